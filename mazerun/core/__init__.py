@@ -1,0 +1,1 @@
+"""Mazes, solvers and their steps. Nothing here knows of screens, files or processes."""

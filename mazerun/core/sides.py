@@ -1,0 +1,34 @@
+"""Work out the open sides of every cell at once.
+
+A byte a cell is read as one huge integer, so that a shift by 8 bits moves the whole maze by one
+cell. A million cells take milliseconds this way, where a loop would take a second.
+"""
+
+from mazerun.core.maze import DOWN, LEFT, RIGHT, SIDE_BITS, UP
+
+ONE_IF_OPEN = bytes([0] + [1] * 255)
+
+
+def thin_sides(width: int, right: bytes, down: bytes) -> bytes:
+    """From a 1 for each cell that is open to the right, and downward. The border is closed."""
+    height = len(right) // width
+    rightward = as_number(right) & as_number((b"\1" * (width - 1) + b"\0") * height)
+    downward = as_number(down[:-width])
+    sides = (
+        rightward * SIDE_BITS[RIGHT]
+        | (rightward << 8) * SIDE_BITS[LEFT]
+        | downward * SIDE_BITS[DOWN]
+        | (downward << 8 * width) * SIDE_BITS[UP]
+    )
+    return sides.to_bytes(len(right), "little")
+
+
+def block_sides(width: int, costs: bytes) -> bytes:
+    """In a block maze a side is open where floor meets floor."""
+    floor = as_number(costs.translate(ONE_IF_OPEN))
+    right, down = ((floor & floor >> 8 * gap).to_bytes(len(costs), "little") for gap in (1, width))
+    return thin_sides(width, right, down)
+
+
+def as_number(cells: bytes | bytearray) -> int:
+    return int.from_bytes(cells, "little")

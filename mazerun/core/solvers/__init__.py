@@ -1,0 +1,1 @@
+"""The built-in solvers. Each is a generator of steps; table.py lists them."""

@@ -1,0 +1,48 @@
+"""How far a goal is, if there were no walls."""
+
+import math
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from mazerun.core.maze import Cell
+
+Measure = Callable[[int, int], float]
+
+
+def manhattan(dx: int, dy: int) -> float:
+    return abs(dx) + abs(dy)
+
+
+def straight_line(dx: int, dy: int) -> float:
+    # The root of a whole number, so that equal distances tie exactly.
+    return math.sqrt(dx * dx + dy * dy)
+
+
+def distance_to_nearest(goals: Sequence[Cell], measure: Measure) -> Callable[[Cell], float]:
+    """A function that gives any cell's distance to the nearest of the goals."""
+    if len(goals) == 1:
+        goal_x, goal_y = goals[0]
+        return lambda cell: measure(goal_x - cell[0], goal_y - cell[1])
+
+    # A Pacman level has a goal on every dot: too many to measure them all from every cell.
+    columns_in_row = defaultdict(list)
+    for x, y in sorted(goals):
+        columns_in_row[y].append(x)
+    rows = sorted(columns_in_row)
+
+    def distance(cell: Cell) -> float:
+        x, y = cell
+        nearest = math.inf
+        below = bisect(rows, y)
+        for outward in (range(below, len(rows)), range(below - 1, -1, -1)):
+            for index in outward:
+                dy, columns = rows[index] - y, columns_in_row[rows[index]]
+                if abs(dy) >= nearest:
+                    break
+                right = bisect(columns, x)
+                for column in columns[max(right - 1, 0) : right + 1]:
+                    nearest = min(nearest, measure(column - x, dy))
+        return nearest
+
+    return distance

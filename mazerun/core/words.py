@@ -1,0 +1,44 @@
+"""The one way to write a cell, a heading, a count and a list."""
+
+from collections.abc import Sequence
+
+from mazerun.core.maze import DOWN, LEFT, RIGHT, UP, Cell, Maze
+
+HEADING_NAMES = {
+    UP: "up",
+    DOWN: "down",
+    LEFT: "left",
+    RIGHT: "right",
+    (-1, -1): "up-left",
+    (1, -1): "up-right",
+    (-1, 1): "down-left",
+    (1, 1): "down-right",
+}
+
+
+def named(cell: Cell) -> str:
+    return f"({cell[0]},{cell[1]})"
+
+
+def named_for_mms(cell: Cell, height: int) -> str:
+    """An mms mouse counts its rows from the bottom."""
+    return f"{named(cell)} [mms {cell[0]},{height - 1 - cell[1]}]"
+
+
+def reading(maze: Maze) -> str:
+    """What was taken for the wall, the start and the goal."""
+    wall = "thin walls" if maze.thin else f"wall {maze.wall or 'none'}"
+    more = f" and {len(maze.goals) - 1} more" if len(maze.goals) > 1 else ""
+    return f"{wall}, start {named(maze.start)}, goal {named(maze.goals[0])}{more}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join(words) if len(words) < 3 else f"{', '.join(words[:-1])} and {words[-1]}"
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 3] + "..."
