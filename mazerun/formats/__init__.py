@@ -1,0 +1,1 @@
+"""From text to a Maze, and back. docs/maze-files.md gives the rules."""

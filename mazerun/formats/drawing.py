@@ -1,0 +1,65 @@
+"""Thin walls drawn as lines between posts: `o---o`, `+--+` or `+-+`."""
+
+import re
+
+from mazerun.core.maze import Maze, check_size
+from mazerun.formats.cells import without_margins
+from mazerun.formats.source import Grid, Row, Source
+from mazerun.formats.thin import Openings, contest_ends, thin_maze
+
+POSTS = "oO+."
+FIRST_CELL = re.compile(rf"[{POSTS}][^{POSTS}|]+[{POSTS}]")
+WRITING = re.compile(rf"[^{POSTS}| -]")
+OPEN_UNLESS_LINE = bytes(code not in b"-|" for code in range(256))
+
+
+def read_drawing(source: Source, rows: list[Row]) -> Maze | None:
+    """The maze, or None if the rows are no drawing with posts on a regular pitch."""
+    rows = without_margins(rows)
+    top = rows[0].text
+    first = FIRST_CELL.match(top)
+    if not first or not any("-" in row.text for row in rows):
+        return None
+    across = first.end() - 1
+    down = next((y for y, row in enumerate(rows) if y and row.text.startswith(top[0])), 0)
+    if down < 2 or (len(top) - 1) % across or (len(rows) - 1) % down:
+        return None
+    width, height = len(top) // across, len(rows) // down
+    check_size(width, height)
+    if any(len(row.text) > len(top) for row in rows):
+        return None
+    lines = [row.text.ljust(len(top)) for row in rows]
+    inside = [line for y, line in enumerate(lines) if y % down]
+    if not all(is_post_line(line, across) for line in lines[::down]) or any(
+        line.count("|") != line[::across].count("|") or "--" in line for line in inside
+    ):
+        return None
+
+    level = [openings_in(line[across // 2 :: across]) for line in lines[::down]]
+    upright = [openings_in(line[::across]) for line in lines[down // 2 :: down]]
+    openings = Openings(
+        width,
+        up=b"".join(level[:-1]),
+        right=b"".join(line[1:] for line in upright),
+        down=b"".join(level[1:]),
+        left=b"".join(line[:-1] for line in upright),
+    )
+    symbols = [[" "] * width for _ in range(height)]
+    for y, line in enumerate(lines):
+        # A mark in a gap of the border belongs to the cell beside it.
+        for mark in WRITING.finditer(line):
+            cells, x = symbols[min(y // down, height - 1)], min(mark.start() // across, width - 1)
+            # Two symbols in a cell, such as a distance, must not pass for mud.
+            cells[x] = mark[0] if cells[x] in " " + mark[0] * mark[0].isalpha() else "?"
+    grid = Grid(source, [Row("".join(r), rows[y * down].offset) for y, r in enumerate(symbols)])
+    return thin_maze(grid, openings, contest_ends)
+
+
+def is_post_line(line: str, across: int) -> bool:
+    """Posts on the pitch, and between two posts a whole wall or none."""
+    walls = line[across // 2 :: across].count("-")
+    return not line[::across].strip(POSTS) and line.count("-") in (walls, walls * (across - 1))
+
+
+def openings_in(sides: str) -> bytes:
+    return sides.encode("ascii", "replace").translate(OPEN_UNLESS_LINE)

@@ -1,0 +1,50 @@
+"""Thin walls as a hex digit a cell (N=1, E=2, S=4, W=8), then perhaps the start and the goal."""
+
+import re
+from itertools import takewhile
+
+from mazerun.core.maze import Maze, check_size
+from mazerun.formats.cells import even_grid
+from mazerun.formats.lines import has_word, skip
+from mazerun.formats.marks import Ends
+from mazerun.formats.source import Row, Source
+from mazerun.formats.thin import Openings, blank_grid, check_agreement, corner_ends, thin_maze
+
+HEX_ROW = re.compile(r"\s*[0-9a-fA-F]+\s*")
+HEX_VALUES = bytes.maketrans(b"0123456789abcdefABCDEF", bytes([*range(16), *range(10, 16)]))
+
+
+def read_hex(source: Source, lines: list[Row]) -> Maze | None:
+    titles = list(takewhile(lambda line: has_word(line.text) and not is_hex(line), lines))
+    rows = [Row(r.text.strip(), r.offset) for r in takewhile(is_hex, lines[len(titles) :])]
+    if not rows:
+        return None
+    check_size(len(rows[0].text), len(rows))
+    rest = lines[len(titles) + len(rows) :]
+    digits = "".join(row.text for row in rows)
+    given = listed_ends(rest) if any(digit in digits for digit in "456789abcdefABCDEF") else None
+    has_letter = any(letter in digits for letter in "abcdefABCDEF")
+    if not given and (rest or not has_letter or len({len(row.text) for row in rows}) > 1):
+        return None
+
+    width = even_grid(source, rows).width
+    values = digits.encode().translate(HEX_VALUES)
+    sides = (values.translate(bytes(not v & wall for v in range(256))) for wall in (1, 2, 4, 8))
+    openings = Openings(width, *sides)
+    if not given and openings.disagreement():
+        return None
+    check_agreement(source, openings, lambda index: rows[index // width].offset + index % width)
+    skip(source, titles, "above")
+    return thin_maze(blank_grid(source, openings), openings, corner_ends, given)
+
+
+def is_hex(line: Row) -> bool:
+    return HEX_ROW.fullmatch(line.text) is not None
+
+
+def listed_ends(lines: list[Row]) -> Ends | None:
+    """Two pairs of numbers, however they are punctuated. A solution may follow them."""
+    numbers = [int(n) for line in lines[:2] for n in re.findall(r"\d{1,9}", line.text[:200])]
+    if len(numbers) != 4 or len(lines) > 6:
+        return None
+    return Ends((numbers[0], numbers[1]), ((numbers[2], numbers[3]),))
