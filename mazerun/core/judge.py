@@ -1,0 +1,139 @@
+"""Judge a Python guest by the cells that it yields and the path that it returns."""
+
+from collections.abc import Generator
+from contextlib import closing
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from mazerun.core.maze import Cell, Maze
+from mazerun.core.solvers.walkers import erase_loops
+from mazerun.core.steps import Ending, Outcome, OutOfSteps, Place, Steps, Yielded
+from mazerun.core.words import named
+
+SWAP_HINT = " Is it (row, col)? A cell is (x, y): column first."
+
+
+class Stopped(NamedTuple):
+    """How a guest's code stopped: it failed with an outcome, or it returned, with a path or not."""
+
+    place: Place = Place()
+    failure: Outcome | None = None
+    remark: str = ""
+    path: list[Cell] | None = None
+
+
+GuestSteps = Generator[Yielded | None, None, Stopped]
+
+
+def judge(maze: Maze, guest: GuestSteps) -> Steps:
+    """Pass on the guest's steps while they are legal, then decide its outcome."""
+    cells: list[Cell] = []
+    place = Place()
+    with closing(guest):
+        try:
+            while True:
+                step = next(guest)
+                if step and not maze.is_open(step.cell):
+                    hint = SWAP_HINT if looks_swapped(maze, [*cells, step.cell]) else ""
+                    where = f"Step {len(cells) + 1}{in_file(step.place)}"
+                    remark = f"{where}: {why_closed(maze, step.cell)}.{hint}"
+                    return Ending("illegal", remark=remark, culprit=step)
+                yield step
+                if step:
+                    cells.append(step.cell)
+                    place = step.place
+        except OutOfSteps as limit:
+            stopped = Stopped(place, "limit", f"{limit} (--max-steps). Does it repeat itself?")
+        except StopIteration as stop:
+            stopped = stop.value
+
+    if stopped.failure:
+        ending = Ending(stopped.failure, remark=stopped.remark)
+    elif stopped.path:
+        ending = judge_path(maze, stopped.path)
+    else:
+        ending = judge_cells(maze, cells, stopped.remark)
+    if ending.outcome == "solved":
+        return ending
+    place = stopped.place if stopped.place.line else place
+    when = f"After step {len(cells)} at {named(cells[-1])}" if cells else "Before step 1"
+    return ending._replace(
+        remark=f"{when}{in_file(place)}: {ending.remark}",
+        culprit=Yielded(cells[-1] if cells else maze.start, place),
+    )
+
+
+def judge_path(maze: Maze, returned: list[Cell]) -> Ending:
+    path, remarks = mended(maze, returned)
+    fault = fault_in(maze, path)
+    if not fault:
+        return Ending("solved", path, " ".join(remarks))
+    swapped, _ = mended(maze, [(y, x) for x, y in returned])
+    hint = "" if fault_in(maze, swapped) else SWAP_HINT
+    return Ending("illegal", remark=f"the returned path is broken: {fault}.{hint}")
+
+
+def mended(maze: Maze, returned: list[Cell]) -> tuple[list[Cell], list[str]]:
+    """Forgive the two slips of following came_from back from the goal."""
+    path, remarks = [cell for cell, _ in groupby(returned)], []
+    near_start = [maze.start, *maze.neighbors(maze.start)]
+    forwards = path[0] in near_start and path[-1] in maze.goals
+    if not forwards and path[0] in maze.goals and path[-1] in near_start:
+        path.reverse()
+        remarks.append("The path was returned backwards.")
+    if path[0] in near_start[1:]:
+        path.insert(0, maze.start)
+        remarks.append("The path was returned without its start.")
+    return path, remarks
+
+
+def fault_in(maze: Maze, path: list[Cell]) -> str:
+    for cell in path:
+        if not maze.is_open(cell):
+            return why_closed(maze, cell)
+    if path[0] != maze.start:
+        return f"it begins at {named(path[0])}, not at the start {named(maze.start)}"
+    for a, b in pairwise(path):
+        if b not in maze.neighbors(a):
+            beside = abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1
+            return f"there is a {'wall' if beside else 'gap'} between {named(a)} and {named(b)}"
+    return "" if path[-1] in maze.goals else f"it ends at {named(path[-1])}, which is no goal"
+
+
+def judge_cells(maze: Maze, cells: list[Cell], suspicion: str) -> Ending:
+    """With no path returned, the yielded cells must show that a goal was reached."""
+    goals = set(maze.goals)
+    walk = [cell for cell, _ in groupby([maze.start, *cells])]
+    arrival = next((index for index, cell in enumerate(walk) if cell in goals), None)
+    if arrival is None:
+        reason = suspicion or "it ended with no goal yielded and no path returned."
+        swapped = looks_swapped(maze, cells) and any((y, x) in goals for x, y in cells)
+        return Ending("gave-up", remark=reason + (SWAP_HINT if swapped else ""))
+    if all(b in maze.neighbors(a) for a, b in pairwise(walk)):
+        path = erase_loops(maze.start, walk[arrival], dict(pairwise(walk[: arrival + 1])))
+        return Ending("solved", path, walked=len(walk) - 1)
+    unreached, reached = set(cells) - {maze.start}, [maze.start]
+    for cell in reached:
+        joined = unreached.intersection(maze.neighbors(cell))
+        unreached -= joined
+        reached += joined
+    if goals.intersection(reached):
+        return Ending("solved", remark="Solved: its cells reach a goal, but it returned no path.")
+    reason = suspicion or "it yielded a goal, but not the cells that join it to the start."
+    return Ending("gave-up", remark=reason)
+
+
+def looks_swapped(maze: Maze, cells: list[Cell]) -> bool:
+    """Whether the cells would all be legal with x and y exchanged, and begin at the start."""
+    swapped = [(y, x) for x, y in cells]
+    near_start = [maze.start, *maze.neighbors(maze.start)]
+    return bool(cells) and swapped[0] in near_start and all(map(maze.is_open, swapped))
+
+
+def why_closed(maze: Maze, cell: Cell) -> str:
+    outside = f"outside the {maze.width}x{maze.height} maze"
+    return f"{named(cell)} is {'a wall' if maze.contains(cell) else outside}"
+
+
+def in_file(place: Place) -> str:
+    return f", {place.file} line {place.line}" if place.line else ""

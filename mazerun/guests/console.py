@@ -1,0 +1,22 @@
+"""What passes between a guest and the person who runs it, apart from steps."""
+
+from dataclasses import dataclass
+
+LOG_BYTES = 32_768
+
+
+@dataclass
+class Console:
+    timeout: float  # the seconds that it may think without a step
+    watched: bool  # in play, where someone looks at its variables and can press Reset
+    reset_pressed: bool = False
+    awaits_reset: bool = False
+    log: bytes = b""
+
+    def write(self, data: bytes) -> None:
+        """Add to the log, of which only the end is kept."""
+        self.log = (self.log + data)[-LOG_BYTES:]
+
+    def last_lines(self, most: int) -> list[str]:
+        lines = self.log.decode(errors="replace").expandtabs().splitlines()
+        return lines[-most:]

@@ -1,0 +1,94 @@
+"""Answer a mouse's commands, a line at a time."""
+
+from mazerun.core.maze import Cell, Maze
+from mazerun.core.steps import Action, Drove
+from mazerun.core.words import shortened
+from mazerun.guests.console import Console
+from mazerun.guests.mms.body import Body
+from mazerun.guests.mms.canvas import Canvas, decoded, integer, words_in
+from mazerun.guests.mms.stats import as_printed
+
+# Directions are in eighths of a turn, clockwise.
+LOOKS = ("Front", "FrontRight", "Right", "BackRight", "Back", "BackLeft", "Left", "FrontLeft")
+WALL_QUERIES = {f"wall{look}": eighths for eighths, look in enumerate(LOOKS)}
+TURNS = {
+    f"turn{way}{degrees}": sign * eighths
+    for way, sign in (("Right", 1), ("Left", -1))
+    for degrees, eighths in (("", 2), ("90", 2), ("45", 1))
+}
+HALF_STEPS = {"moveForward": 2, "moveForwardHalf": 1}
+POLLS_TO_PRESS_RESET = 100
+
+Answer = tuple[str | None, Drove | None]  # the reply, and what there is to see
+
+
+class Simulator:
+    def __init__(self, maze: Maze, console: Console) -> None:
+        self.maze, self.console = maze, console
+        self.body, self.canvas = Body(maze), Canvas(maze)
+        self.polls = 0  # of wasReset, since the last move
+        self.presses = 0  # of Reset, made for a mouse that nobody watches
+
+    def answer(self, line: bytes) -> Answer:
+        if self.canvas.draw(line):
+            return None, None
+        body = self.body
+        match words_in(decoded(line)):
+            case ["mazeWidth"]:
+                return str(self.maze.width), None
+            case ["mazeHeight"]:
+                return str(self.maze.height), None
+            case [query, *count] if query in WALL_QUERIES and len(count) < 2:
+                return truth(body.is_blocked(WALL_QUERIES[query], number(count))), None
+            case [move, *count] if move in HALF_STEPS and len(count) < 2:
+                return self._move(HALF_STEPS[move] * number(count))
+            case [turn] if turn in TURNS:
+                body.turn(TURNS[turn])
+                return "ack", self.step(Action.TURN, [])
+            case ["wasReset"]:
+                return self._poll()
+            case ["ackReset"]:
+                body.reset()
+                self.console.reset_pressed = self.console.awaits_reset = False
+                return "ack", self.step(Action.RESET, [])
+            case ["getStat", name] if name != "best-score" and name in body.stats.by_name():
+                return f"{as_printed(body.stats.by_name()[name]):g}", None
+        self.console.write(f"invalid command: {shortened(decoded(line), 200)}\n".encode())
+        return None, None
+
+    def step(self, action: Action, entered: list[Cell]) -> Drove:
+        body = self.body
+        drawing, stats = self.canvas.changes(), body.stats.by_name()
+        return Drove(body.cell, body.heading, action, entered, drawing, stats)
+
+    def last_strokes(self) -> Drove | None:
+        """What was drawn since the last step, for when no next step will come to show it."""
+        step = self.step(Action.DRAW, [])
+        return step if any(step.drawing) else None
+
+    def _move(self, half_steps: int) -> Answer:
+        before = self.body.point
+        arrived, entered = self.body.move(half_steps)
+        if self.body.point != before:
+            self.polls, self.console.awaits_reset = 0, False
+        action = Action.MOVE if arrived else Action.CRASH
+        return "ack" if arrived else "crash", self.step(action, entered)
+
+    def _poll(self) -> Answer:
+        self.polls += 1
+        if self.polls != POLLS_TO_PRESS_RESET:
+            return truth(self.console.reset_pressed), None
+        if self.console.watched:
+            self.console.awaits_reset = True
+        else:
+            self.polls, self.presses, self.console.reset_pressed = 0, self.presses + 1, True
+        return truth(self.console.reset_pressed), self.last_strokes()
+
+
+def number(count: list[str]) -> int:
+    """A command's N: 1 if it is left out, and 0 if it is no integer."""
+    return (integer(count[0]) or 0) if count else 1
+
+
+def truth(value: bool) -> str:
+    return "true" if value else "false"

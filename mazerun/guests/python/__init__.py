@@ -1,0 +1,1 @@
+"""A guest that is a Python function. Only parent.py runs outside the child process."""

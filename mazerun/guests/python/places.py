@@ -1,0 +1,65 @@
+"""Find where a guest stands in its own code: never in ours, nor in a library's."""
+
+import inspect
+import linecache
+import os
+from collections.abc import Callable, Iterable
+from itertools import islice
+from traceback import walk_stack, walk_tb
+from types import FrameType, GeneratorType
+from typing import Any
+
+from mazerun.core.steps import Place
+from mazerun.core.words import shortened
+from mazerun.guests.python.variables import variables_in
+
+OUR_FOLDER = os.path.abspath(os.path.join(__file__, *[os.pardir] * 3)) + os.sep
+LIBRARIES = (OUR_FOLDER, os.path.dirname(os.__file__), "<")
+
+
+class Places:
+    def __init__(self, file: str, watched: bool) -> None:
+        self.file = file
+        self.watched = watched
+        self._chain: list[Any] = []
+
+    def of_generator(self, generator: object) -> Place | None:
+        """Where it is paused, at the far end of any `yield from`."""
+        if not isinstance(generator, GeneratorType):
+            return None
+        # The chain is kept from step to step, as deep recursion would make it slow to walk.
+        chain = self._chain
+        while chain and chain[-1].gi_frame is None:
+            chain.pop()
+        if not chain:
+            chain.append(generator)
+        while inspect.isgenerator(inner := chain[-1].gi_yieldfrom):
+            chain.append(inner)
+        frames = [each.gi_frame for each in (*chain[:-3:-1], *chain[1::-1])]
+        return self._first_of_theirs((frame, frame.f_lineno) for frame in frames)
+
+    def of_stack(self, frame: FrameType) -> Place:
+        return self._first_of_theirs(walk_stack(frame))
+
+    def of_error(self, error: BaseException) -> Place:
+        return self._first_of_theirs(reversed(list(walk_tb(error.__traceback__))))
+
+    def of_function(self, function: Callable[..., Any]) -> Place:
+        code = getattr(function, "__code__", None)
+        return Place(os.path.basename(code.co_filename), code.co_firstlineno) if code else Place()
+
+    def _first_of_theirs(self, frames: Iterable[tuple[FrameType, int]]) -> Place:
+        """The innermost frame that is the guest's, with variables from those around it too."""
+        theirs = (pair for pair in frames if self._is_theirs(pair[0].f_code.co_filename))
+        frame, line = next(theirs, (None, 0))
+        if not frame:
+            return Place()
+        file = frame.f_code.co_filename
+        if not self.watched:
+            return Place(os.path.basename(file), line)
+        code = shortened(linecache.getline(file, line).strip(), 80)
+        around = [frame, *(outer for outer, _ in islice(theirs, 3))]
+        return Place(os.path.basename(file), line, code, variables_in(around))
+
+    def _is_theirs(self, file: str) -> bool:
+        return file == self.file or not (file.startswith(LIBRARIES) or "-packages" in file)
