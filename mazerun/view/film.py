@@ -1,0 +1,79 @@
+"""Watch a run, and make a PNG or an animated GIF of it."""
+
+import io
+from array import array
+from collections.abc import Iterator
+from typing import Any
+
+from PIL import Image
+
+from mazerun.core.maze import Cell, Maze
+from mazerun.core.run import Result
+from mazerun.core.steps import Drove, Searched, Step
+from mazerun.view.slide import FIRST_SHADE, FLOOR, SHADES, WAITING, WALL, Slide
+
+PNG_PIXELS, GIF_PIXELS = 1500, 800  # along the maze's longer side
+SEARCH_FRAMES, PATH_FRAMES = 60, 15
+
+
+class Film:
+    """Watches a run, and keeps just enough to draw it: a few numbers a step."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.events = array("l")  # a cell's index when it is visited; inverted when it is added
+
+    def watch(self, step: Step) -> None:
+        index = self.maze.index
+        if isinstance(step, Drove):
+            self.events.extend(map(index, step.entered))
+        self.events.append(index(step.cell))
+        if isinstance(step, Searched):
+            self.events.extend(~index(entry.cell) for entry in step.added)
+
+    def png(self, title: str, result: Result) -> bytes:
+        [(cells, _)] = self._replay(result, 1)
+        slide = Slide(self.maze, PNG_PIXELS, title, result)
+        return saved(slide.draw(cells, result.path or [], None), format="PNG")
+
+    def gif(self, title: str, result: Result) -> bytes:
+        slide, path = Slide(self.maze, GIF_PIXELS, title, result), result.path or []
+        frames = []
+        for cells, mouse in self._replay(result, SEARCH_FRAMES):
+            frames.append(slide.draw(cells, [], mouse))
+        for end in stops(len(path), PATH_FRAMES):
+            frames.append(slide.draw(cells, path[:end], path[end - 1]))
+        frames.append(slide.draw(cells, path, None))
+        durations = [120] * (len(frames) - 1) + [3000]
+        first, *rest = (frame.quantize(255, Image.Quantize.FASTOCTREE) for frame in frames)
+        return saved(
+            first, format="GIF", save_all=True, append_images=rest, duration=durations, loop=0
+        )
+
+    def _replay(self, result: Result, frames: int) -> Iterator[tuple[bytearray, Cell]]:
+        """The cells' colours and the mouse, at evenly spaced moments up to the last."""
+        maze = self.maze
+        cells = bytearray(maze.costs.translate(bytes([WALL] + [FLOOR] * 255)))
+        mouse, visited, done = maze.index(maze.start), 0, 0
+        for stop in stops(len(self.events), frames) or [0]:
+            for event in self.events[done:stop]:
+                if event < 0:
+                    cells[~event] = WAITING
+                    continue
+                mouse = event
+                if cells[mouse] < FIRST_SHADE:
+                    cells[mouse] = FIRST_SHADE + visited * SHADES // (result.visited + 1)
+                    visited += 1
+            done = stop
+            yield cells, (mouse % maze.width, mouse // maze.width)
+
+
+def stops(length: int, most: int) -> list[int]:
+    count = min(length, most)
+    return [length * (index + 1) // count for index in range(count)]
+
+
+def saved(image: Image.Image, **options: Any) -> bytes:
+    buffer = io.BytesIO()
+    image.save(buffer, **options)
+    return buffer.getvalue()

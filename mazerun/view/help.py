@@ -1,0 +1,31 @@
+"""The help screen: the keys, the solvers, the glyphs, and how the maze was read."""
+
+from mazerun.core.solvers.table import KEYS
+from mazerun.view.cells import ASCII, UNICODE
+from mazerun.view.rows import PLAIN, SELECTED, TITLE, Row, fitted, side_by_side, wrapped
+from mazerun.view.screen import Show, about_maze, indented
+
+COLUMN = 38
+
+
+def help_pages(show: Show, keys: list[tuple[str, str]], width: int, height: int) -> list[list[Row]]:
+    rows = [[(f"{label:<10}", TITLE), (deed, PLAIN)] for label, deed in keys]
+    if width >= 2 * COLUMN + 1:
+        half = (len(rows) + 1) // 2
+        rows = side_by_side([(rows[:half], COLUMN), (rows[half:], COLUMN)], half)
+    g = ASCII if show.look.ascii else UNICODE
+    solvers = "  ".join(f"{key}:{name}" for name, key in KEYS.items())
+    glyphs = (
+        f"@ mouse  S start  G goal  {g.visited} visited  {g.waiting} waiting  {g.path} path  "
+        f"{g.mud}5 mud that costs 5  {g.dead_end} dead end. A cell is (x,y), from the top left."
+    )
+    room = max(width - 2, 1)
+    rows += [[], *wrapped(solvers, room), [], *wrapped(glyphs, room), [], *about_maze(show, room)]
+    lines = max(height - 1, 1)
+    pages = []
+    for top in range(0, len(rows), lines):
+        more = "more" if top + lines < len(rows) else "back"
+        body = (indented(rows[top : top + lines]) + [[]] * lines)[:lines]
+        page = [*body, [(f" Help. Any key: {more}. q quit ", SELECTED)]]
+        pages.append([fitted(row, width) for row in page[:height]])
+    return pages

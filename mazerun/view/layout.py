@@ -1,0 +1,91 @@
+"""Share a rectangle between the board and the panel, and choose the cells that are in view."""
+
+from typing import NamedTuple
+
+from mazerun.core.maze import Cell, Maze
+from mazerun.core.solvers.table import Kind
+from mazerun.view.board import Form, Window
+
+MARGIN = 2  # left of the board, for the ruler
+PANEL = 28
+SLIM_PANEL = 12  # enough for a micromouse, which leaves its cells room for three digits
+PANEL_BESIDE_LARGE = 34
+TEXT_ROWS = 3
+
+
+class Look(NamedTuple):
+    """What the user has chosen to see."""
+
+    ascii: bool = False
+    lines: bool = False
+    whole: bool = False
+    corner: Cell | None = None  # the top-left cell in view; None follows the mouse
+
+
+class Layout(NamedTuple):
+    form: Form | None  # None is the compact view
+    width: int  # the board's, in characters
+    height: int
+    panel: int  # the width of the panel beside it; 0 where there is none
+    scrolls: bool = False
+
+
+def forms_for(maze: Maze, kind: Kind) -> tuple[list[Form], list[Form]]:
+    """The forms that show everything, roomiest first, and those that are squeezed."""
+    if not maze.thin:
+        return [Form(2, 1)], [Form(1, 1)]
+    if kind is Kind.MMS:
+        return [Form(6, 3), Form(6, 2), Form(4, 2), Form(6, 1), Form(4, 1)], [
+            Form(3, 1),
+            Form(2, 1),
+        ]
+    if kind is Kind.MICROMOUSE:
+        return [Form(4, 2), Form(4, 1)], [Form(3, 1), Form(2, 1)]
+    return [Form(4, 2), Form(3, 2), Form(4, 1), Form(3, 1)], [Form(2, 1)]
+
+
+def lay_out(maze: Maze, kind: Kind, look: Look, width: int, height: int, racing: bool) -> Layout:
+    """The first that fits: beside the panel, without it, squeezed; and else a part of the maze."""
+    forms, squeezed = forms_for(maze, kind)
+    may_squeeze = maze.thin or racing or look.whole
+    least = SLIM_PANEL if kind in (Kind.MICROMOUSE, Kind.MMS) else PANEL
+    for group in (forms, squeezed if may_squeeze else []):
+        for with_panel in (True, False):
+            for form in group:
+                across, down = form.size(maze)
+                rest = width - MARGIN - across - 1
+                # A wide panel can hold the sentence. Otherwise it needs rows under the board.
+                under = 0 if racing or (with_panel and rest >= PANEL) else 2
+                if down + under <= height and rest >= (least if with_panel else -1):
+                    return Layout(form, across, down, rest if with_panel else 0)
+
+    form = squeezed[-1] if racing else forms[-1]
+    room, across = width - MARGIN, form.size(maze)[0]
+    if across + 1 + least <= room:
+        room = across
+    elif room > 2 * PANEL_BESIDE_LARGE and (across > room or look.whole):
+        room -= PANEL_BESIDE_LARGE + 1
+    panel = max(width - MARGIN - room - 1, 0)
+    if not racing:
+        height = max(height - TEXT_ROWS - (not panel), 2)
+    return Layout(None if look.whole else form, room, height, panel, scrolls=not look.whole)
+
+
+def window_of(maze: Maze, layout: Layout, look: Look, mouse: Cell) -> Window:
+    if not (layout.form and layout.scrolls):
+        return Window(range(maze.width), range(maze.height))
+    columns = (layout.width - maze.thin) // layout.form.across
+    rows = (layout.height - maze.thin) // layout.form.down
+    left, top = look.corner or (following(mouse[0], columns), following(mouse[1], rows))
+    return Window(within(left, columns, maze.width), within(top, rows, maze.height))
+
+
+def following(mouse: int, shown: int) -> int:
+    """Scroll by half a window at a time, and by the mouse's place alone, so that it rewinds."""
+    half = max(shown // 2, 1)
+    return mouse // half * half - half // 2
+
+
+def within(first: int, shown: int, size: int) -> range:
+    first = max(min(first, size - shown), 0)
+    return range(first, min(first + max(shown, 1), size))

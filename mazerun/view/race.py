@@ -1,0 +1,71 @@
+"""Several Timelines side by side, each with its name above and its figures below."""
+
+from mazerun.core.run import Result
+from mazerun.core.solvers.table import KEYS, Solver
+from mazerun.core.timeline import Timeline
+from mazerun.view.layout import Layout, Look, lay_out
+from mazerun.view.pane import draw_pane
+from mazerun.view.panel import figures
+from mazerun.view.rows import BAD, GOOD, PLAIN, SELECTED, TITLE, Row, clipped, side_by_side
+
+NARROWEST_PANE = 24
+HEAD_AND_FOOT = 3
+
+
+def shown_panes(count: int, active: int, width: int) -> range:
+    """As many as fit, with the active one among them."""
+    shown = min(count, max(width // NARROWEST_PANE, 1))
+    first = max(active + 1 - shown, 0)
+    return range(first, first + shown)
+
+
+def race_layout(timeline: Timeline, look: Look, width: int, height: int) -> Layout:
+    run = timeline.run
+    return lay_out(run.maze, run.solver.kind, look, width, max(height - HEAD_AND_FOOT, 2), True)
+
+
+def draw_race(
+    timelines: list[Timeline], active: int, look: Look, width: int, height: int, cut: int
+) -> list[Row]:
+    """At most `height - cut` rows: the boards give way to a message, without changing form."""
+    shown = shown_panes(len(timelines), active, width)
+    width //= len(shown)
+    layouts = [race_layout(timelines[index], look, width, height) for index in shown]
+    tallest = max(max(layout.height + 1, 12 * bool(layout.panel)) for layout in layouts)
+    board_height = max(min(tallest, height - cut - HEAD_AND_FOOT), 0)
+    results = [timeline.result for timeline in timelines]
+    panes = []
+    for index, layout in zip(shown, layouts):
+        timeline, solver = timelines[index], timelines[index].run.solver
+        name = clipped(keyed_name(solver), width - 10)
+        head = [(f" > {name} ", SELECTED) if index == active else (f"   {name} ", TITLE)]
+        rows = [[*head, (f" {place(timeline.result, results)}", GOOD)]]
+        rows += draw_pane(timeline, layout, look, board_height, [])
+        rows += [[("  " + "  ".join(figures(timeline.scene, solver)), PLAIN)], verdict(timeline)]
+        panes.append((rows, width))
+    return side_by_side(panes, board_height + HEAD_AND_FOOT)
+
+
+def keyed_name(solver: Solver) -> str:
+    if solver.is_guest:
+        return f"0 {solver.name if len(solver.name) <= 24 else '...' + solver.name[-21:]}"
+    return f"{KEYS.get(solver.name, '')} {solver.name}"
+
+
+def place(result: Result | None, results: list[Result | None]) -> str:
+    """By steps on the shared clock, among those that solved it."""
+    if not result or result.outcome != "solved":
+        return ""
+    ahead = sum(r.outcome == "solved" and r.steps < result.steps for r in results if r)
+    return ("1st", "2nd", "3rd")[ahead] if ahead < 3 else f"{ahead + 1}th"
+
+
+def verdict(timeline: Timeline) -> Row:
+    result = timeline.result
+    if not result:
+        return []
+    if result.cost is None:
+        return [(f"  {result.outcome}", GOOD if result.outcome == "solved" else BAD)]
+    if result.cost == timeline.run.survey.best_cost:
+        return [(f"  cost {result.cost}, cheapest", GOOD)]
+    return [(f"  cost {result.cost}, not cheapest", PLAIN)]

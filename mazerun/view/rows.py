@@ -1,0 +1,120 @@
+"""The screen as data: rows of spans, each a text and the role that it plays."""
+
+import textwrap
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+from unicodedata import combining, east_asian_width
+
+
+class Role(NamedTuple):
+    """How a span looks. The colours are those that read on a light and on a dark terminal."""
+
+    colour: str | None = None
+    bold: bool = False
+    reverse: bool = False
+    dim: bool = False
+    underline: bool = False
+
+
+PLAIN = Role()
+TITLE = Role(bold=True)
+SELECTED = Role(bold=True, reverse=True)
+FAINT = Role(dim=True)
+WALL = Role("blue", bold=True)
+FAINT_WALL = Role("blue", dim=True)
+SOLID_WALL = Role("blue", reverse=True)
+VISITED = Role("cyan", bold=True)
+WAITING = Role("magenta")
+NEW = Role("magenta", bold=True)
+PATH = Role("green", bold=True)
+MUD = Role("yellow")
+END = Role("green", bold=True, reverse=True)
+MOUSE = Role("red", bold=True, reverse=True)
+GOOD = Role("green", bold=True)
+BAD = Role("red", bold=True)
+
+Span = tuple[str, Role]
+Row = list[Span]
+
+
+def printable(text: str) -> str:
+    """Users' text stays text: nothing in it can steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
+@cache
+def char_width(char: str) -> int:
+    # Korean file names from macOS come as separate letters, which join the first of a syllable.
+    if combining(char) or "\u1160" <= char <= "\u11ff":
+        return 0
+    return 2 if east_asian_width(char) in "WF" else 1
+
+
+def width_of(text: str) -> int:
+    return len(text) if text.isascii() else sum(map(char_width, text))
+
+
+def row_width(row: Row) -> int:
+    return sum(width_of(text) for text, _ in row)
+
+
+def clipped(text: str, width: int) -> str:
+    text = text[: 4 * max(width, 0)]
+    while (excess := width_of(text) - max(width, 0)) > 0:
+        text = text[: -((excess + 1) // 2)]
+    return text
+
+
+def fitted(row: Row, width: int) -> Row:
+    """The row, safe to show, and cut or padded to exactly this width."""
+    spans = []
+    for text, role in row:
+        text = printable(text)
+        room = width - width_of(text)
+        if room < 0:
+            spans.append((clipped(text, width), role))
+            width -= width_of(spans[-1][0])
+            break
+        spans.append((text, role))
+        width = room
+    return [*spans, (" " * width, PLAIN)]
+
+
+def merged(row: Row) -> Row:
+    """The same row in as few spans as can be."""
+    spans: Row = []
+    for text, role in row:
+        if spans and spans[-1][1] == role:
+            spans[-1] = spans[-1][0] + text, role
+        else:
+            spans.append((text, role))
+    return spans
+
+
+def wrapped(text: str, width: int, role: Role = PLAIN) -> list[Row]:
+    text = printable(text)
+    # textwrap counts characters, so leave room for the double-wide ones.
+    room = max(width - (width_of(text) - len(text)), width // 2, 1)
+    return [[(line, role)] for line in textwrap.wrap(text, room, break_on_hyphens=False)]
+
+
+def side_by_side(blocks: Sequence[tuple[list[Row], int]], height: int) -> list[Row]:
+    """Join blocks of rows, each with its width."""
+    return [
+        [span for rows, width in blocks for span in fitted(rows[y] if y < len(rows) else [], width)]
+        for y in range(height)
+    ]
+
+
+def table(cells: Sequence[Sequence[str]], words: int, gap: str = "  ") -> list[str]:
+    """Line up columns: the first few hold words and go left, the rest go right."""
+    widths = [max(map(width_of, column)) for column in zip(*cells)]
+    lines = []
+    for row in cells:
+        spaces = [" " * (width - width_of(text)) for text, width in zip(row, widths)]
+        padded = (t + s if x < words else s + t for x, (t, s) in enumerate(zip(row, spaces)))
+        lines.append(gap.join(padded).rstrip())
+    return lines

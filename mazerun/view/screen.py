@@ -1,0 +1,156 @@
+"""The whole screen of play: a header, the panes, a sentence, and the keys."""
+
+from typing import NamedTuple
+
+from mazerun.core.timeline import Timeline
+from mazerun.core.words import reading
+from mazerun.view.layout import PANEL, Layout, Look, lay_out
+from mazerun.view.pane import draw_pane
+from mazerun.view.panel import panel_line
+from mazerun.view.race import draw_race, keyed_name, race_layout, shown_panes
+from mazerun.view.rows import (
+    BAD,
+    FAINT,
+    GOOD,
+    MUD,
+    PLAIN,
+    SELECTED,
+    TITLE,
+    Row,
+    clipped,
+    fitted,
+    width_of,
+    wrapped,
+)
+from mazerun.view.sentences import sentence
+
+LEAST_WIDTH, LEAST_HEIGHT = 20, 7
+
+
+class Show(NamedTuple):
+    """What play has to show."""
+
+    title: str
+    timelines: list[Timeline]
+    active: int
+    look: Look
+    clock: str
+    notes: list[str]
+    notice: str
+    log: list[str] | None  # a guest's output, if it is to be shown
+
+    def body_height(self, height: int) -> int:
+        return height - 2 - (0 if self.log is None else height // 3)
+
+    def layout(self, width: int, height: int) -> Layout:
+        """That of the active pane."""
+        timeline, height = self.timelines[self.active], self.body_height(height)
+        if len(self.timelines) == 1:
+            return lay_out(
+                timeline.run.maze, timeline.run.solver.kind, self.look, width, height, False
+            )
+        panes = len(shown_panes(len(self.timelines), self.active, width))
+        return race_layout(timeline, self.look, width // panes, height)
+
+
+def draw_screen(show: Show, keys: list[str], width: int, height: int) -> list[Row]:
+    if width < LEAST_WIDTH or height < LEAST_HEIGHT:
+        return wrapped(f"Too small: needs {LEAST_WIDTH}x{LEAST_HEIGHT}. q quits.", width)[:height]
+    room = show.body_height(height)
+    if len(show.timelines) == 1:
+        body = alone(show, show.layout(width, height), width, room)
+    else:
+        body = racing(show, width, room)
+    log = [] if show.log is None else output(show.log, width, height - 2 - room)
+    return [header(show, width), *body, *log, key_row(keys, width)]
+
+
+def alone(show: Show, layout: Layout, width: int, height: int) -> list[Row]:
+    """Text goes under the board where it fits there, and else at the bottom of a wide panel."""
+    timeline = show.timelines[0]
+    spare, wide = height - layout.height, layout.panel >= PANEL
+    under = [] if layout.panel else indented([panel_line(timeline.scene, timeline.run.solver)])
+    in_panel: list[Row] = []
+    if spare >= 2 or not wide:
+        text = indented(message(show, timeline, width - 2))
+        under += text + [[]] * (min(2, spare - len(under)) - len(text))
+    else:
+        in_panel = [[], *message(show, timeline, layout.panel - 3)]
+        in_panel += [[]] * (5 - len(in_panel))
+    about = indented(about_maze(show, width - 2))
+    if wide and len(about) + 3 > spare:  # a row for the ruler, and two for the sentence
+        in_panel = about_maze(show, layout.panel - 3)[: height // 3] + in_panel
+    else:
+        under = about[: max(spare - len(under), 0)] + under
+    under = under[: height - 1]
+    pane = draw_pane(timeline, layout, show.look, height - len(under), in_panel)
+    return pane + [fitted(row, width) for row in under]
+
+
+def racing(show: Show, width: int, height: int) -> list[Row]:
+    """The boards come first: only a notice or a guest's failure takes rows from them."""
+    active = show.timelines[show.active]
+    failed = [t for t in (active, *show.timelines) if t.run.solver.is_guest and has_failed(t)]
+    text = indented(message(show, failed[0] if failed else active, width - 2))[: height - 3]
+    cut = len(text) if failed or show.notice else 0
+    panes = draw_race(show.timelines, show.active, show.look, width, height, cut)
+    spare = height - len(panes)
+    text = (text + [[]] * (2 - len(text)))[:spare]
+    under = indented(about_maze(show, width - 2))[: spare - len(text)] + text
+    under = [[]] * (spare - len(under)) + under
+    return panes + [fitted(row, width) for row in under]
+
+
+def has_failed(timeline: Timeline) -> bool:
+    return timeline.result is not None and timeline.result.outcome != "solved"
+
+
+def message(show: Show, timeline: Timeline, width: int) -> list[Row]:
+    if show.notice:
+        return wrapped(show.notice, width, TITLE)
+    role = BAD if has_failed(timeline) else GOOD if timeline.finished else PLAIN
+    return wrapped(sentence(timeline), width, role)
+
+
+def about_maze(show: Show, width: int) -> list[Row]:
+    rows = [row for note in show.notes for row in wrapped(note, width, MUD)]
+    text = reading(show.timelines[0].run.maze)
+    parts = [text] if len(text) <= width else text.replace(", goal", "\ngoal").split("\n")
+    return rows + [row for part in parts for row in wrapped(part, width, FAINT)]
+
+
+def header(show: Show, width: int) -> Row:
+    run = show.timelines[show.active].run
+    panes, shown = len(show.timelines), len(shown_panes(len(show.timelines), show.active, width))
+    solver = keyed_name(run.solver) if panes == 1 else "race"
+    solver += f", {shown} of {panes}" if shown < panes else ""
+    steps = max(timeline.scene.now.steps for timeline in show.timelines)
+    gap = "   " if width >= 60 else " "
+    right = f"{gap}{solver}{gap}step {steps}{gap}{show.clock} "
+    size = f" {run.maze.width}x{run.maze.height}"
+    room = width - width_of(right) - len(size) - 1
+    # Of a long path, the end says the most.
+    title = clipped(show.title[::-1], room)[::-1]
+    left = f" {title}{size}" if room > 3 else ""
+    return fitted([(left, TITLE), (right if left else f" {right.lstrip()}", PLAIN)], width)
+
+
+def output(log: list[str], width: int, height: int) -> list[Row]:
+    lines = (log or ["(nothing yet)"])[1 - height :]
+    rows = [[(" output (o hides it) ".ljust(width), SELECTED)]]
+    rows += indented([[(line, PLAIN)] for line in lines]) + [[]] * height
+    return [fitted(row, width) for row in rows[:height]]
+
+
+def key_row(keys: list[str], width: int) -> Row:
+    """As many as fit, and always the last two."""
+    while len(keys) > 2 and len("  ".join(keys)) + 2 > width:
+        keys = keys[:-3] + keys[-2:]
+    row: Row = []
+    for key, _, deed in (entry.partition(" ") for entry in keys):
+        row += [(f" {key}", TITLE), (f" {deed} ", PLAIN)]
+    return fitted(row, width)
+
+
+def indented(rows: list[Row]) -> list[Row]:
+    return [[(" ", PLAIN), *row] for row in rows]

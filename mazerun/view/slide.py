@@ -1,0 +1,126 @@
+"""Draw one picture of a maze, with its caption.
+
+Colours differ in lightness as well as hue, and mud, start and goal have shapes of their own, so
+the picture needs no colour vision.
+"""
+
+from PIL import Image, ImageDraw, ImageFont
+
+from mazerun.core.maze import DOWN, RIGHT, SIDE_BITS, Cell, Maze
+from mazerun.core.run import Result
+from mazerun.view.rows import printable
+from mazerun.view.still import figures_of
+
+WHITE, INK, ORANGE = (255, 255, 255), (30, 34, 44), (213, 94, 0)
+EARLY, LATE, PINK, BROWN = (255, 243, 176), (74, 150, 206), (204, 121, 167), (110, 72, 20)
+# A cell is one pixel of a palette image: these three, or a shade for when it was first visited.
+WALL, FLOOR, WAITING, FIRST_SHADE, SHADES = 0, 1, 2, 3, 64
+RAMP = [
+    tuple(round(a + (b - a) * shade / (SHADES - 1)) for a, b in zip(EARLY, LATE))
+    for shade in range(SHADES)
+]
+PALETTE = [level for colour in (INK, WHITE, PINK, *RAMP) for level in colour]
+
+
+SMOOTHING = 2  # drawn this many times too large, since Pillow's lines have hard edges
+
+
+class Slide:
+    def __init__(self, maze: Maze, pixels: int, title: str, result: Result) -> None:
+        self.maze = maze
+        pixels *= SMOOTHING
+        self.scale = min(pixels / max(maze.width, maze.height), pixels / 8)
+        self.size = max(round(maze.width * self.scale), 1), max(round(maze.height * self.scale), 1)
+        self.unit = pixels // 40  # of the margins and the lettering
+        width = max(self.size[0], pixels) + 2 * self.unit
+        self.origin = (width - self.size[0]) // 2, self.unit
+        self.blank = Image.new("RGB", (width, self.size[1] + 7 * self.unit), WHITE)
+        self._caption(title, result)
+        self.overlay = Image.new("RGBA", self.blank.size)
+        self._mud()
+        if maze.thin:
+            self._thin_walls()
+
+    def draw(self, cells: bytearray, path: list[Cell], mouse: Cell | None) -> Image.Image:
+        board = Image.frombytes("P", (self.maze.width, self.maze.height), bytes(cells))
+        board.putpalette(PALETTE)
+        image = self.blank.copy()
+        image.paste(board.convert("RGB").resize(self.size, Image.Resampling.BOX), self.origin)
+        image.paste(self.overlay, mask=self.overlay)
+        pen = ImageDraw.Draw(image)
+        points, thickness = [self._point(*cell) for cell in path], max(self.scale / 5, 5)
+        for colour, width in ((WHITE, 1.5 * thickness), (ORANGE, thickness)):
+            pen.line(points, colour, round(width), joint="curve" if self.scale > 16 else None)
+        for goal in self.maze.goals[:1000]:
+            self._badge(pen, goal, "G", rounding=0.2)
+        self._badge(pen, self.maze.start, "S", rounding=1)
+        if mouse:
+            self._badge(pen, mouse, "", rounding=1)
+        return image.reduce(SMOOTHING)
+
+    def _point(self, x: float, y: float) -> tuple[float, float]:
+        """The middle of a cell."""
+        return self.origin[0] + (x + 0.5) * self.scale, self.origin[1] + (y + 0.5) * self.scale
+
+    def _badge(self, pen: ImageDraw.ImageDraw, cell: Cell, letter: str, rounding: float) -> None:
+        (x, y), radius = self._point(*cell), max(self.scale * 0.38, self.unit * 0.4)
+        box = x - radius, y - radius, x + radius, y + radius
+        fill = WHITE if letter else ORANGE
+        pen.rounded_rectangle(box, radius * rounding, fill, INK, round(radius / 6))
+        pen.text((x, y), letter, INK, ImageFont.load_default(radius * 1.3), anchor="mm")
+
+    def _mud(self) -> None:
+        """Hatched, and numbered where a digit can be read."""
+        pen, font = ImageDraw.Draw(self.overlay), ImageFont.load_default(max(self.scale / 3, 1))
+        for index, cost in enumerate(self.maze.costs if max(self.maze.costs) > 1 else ()):
+            if cost > 1:
+                y, x = divmod(index, self.maze.width)
+                for a, b in ((-0.5, 0), (-0.5, 0.5), (0, 0.5)):
+                    ends = self._point(x + a, y + b), self._point(x + b, y + a)
+                    pen.line(ends, BROWN, max(round(self.scale / 25), 1))
+                if self.scale > 30:
+                    corner = self._point(x - 0.3, y - 0.28)
+                    halo = round(self.scale / 20)
+                    pen.text(
+                        corner, str(cost), BROWN, font, "mm", stroke_width=halo, stroke_fill=WHITE
+                    )
+
+    def _thin_walls(self) -> None:
+        maze, pen = self.maze, ImageDraw.Draw(self.overlay)
+
+        def wall(x: float, y: float, dx: float, dy: float) -> None:
+            (left, top), (right, bottom) = self._point(x - dx, y - dy), self._point(x, y)
+            half = self.scale / 16
+            pen.rectangle((left - half, top - half, right + half, bottom + half), INK)
+
+        wall(maze.width - 0.5, -0.5, maze.width, 0)
+        wall(-0.5, maze.height - 0.5, 0, maze.height)
+        for index, sides in enumerate(maze.sides):
+            y, x = divmod(index, maze.width)
+            if not sides & SIDE_BITS[RIGHT]:
+                wall(x + 0.5, y + 0.5, 0, 1)
+            if not sides & SIDE_BITS[DOWN]:
+                wall(x + 0.5, y + 0.5, 1, 0)
+
+    def _caption(self, title: str, result: Result) -> None:
+        pen, unit = ImageDraw.Draw(self.blank), self.unit
+        large, small = ImageFont.load_default(unit * 1.3), ImageFont.load_default(unit * 0.95)
+        heading = printable(f"{result.solver} on {title}: {result.outcome}")
+        while pen.textlength(heading, large) > self.blank.width - 2 * unit:
+            heading = "..." + heading[4:]
+        top = self.size[1] + 2 * unit
+        pen.text((unit, top), heading, INK, large, "lt")
+        pen.text((unit, top + 1.7 * unit), figures_of(result).replace("  ", ",  "), INK, small)
+        key = [("visited, first to last", RAMP)]
+        key += [("waiting", [PINK])] * (result.peak_frontier is not None)
+        key += [("path", [ORANGE])] * bool(result.path)
+        key += [("mud (hatched)", [BROWN])] * (max(self.maze.costs) > 1)
+        left, top = float(unit), top + round(3.3 * unit)
+        for label, colours in key:
+            width = unit * (4 if len(colours) > 1 else 1)
+            for index, colour in enumerate(colours):
+                pen.rectangle(
+                    (left + index * width / len(colours), top, left + width, top + unit), colour
+                )
+            pen.text((left + width + unit / 3, top + unit / 2), label, INK, small, "lm")
+            left += width + pen.textlength(label, small) + 1.5 * unit

@@ -1,0 +1,50 @@
+"""A finished run as `solve` prints it: the maze with its path, and the figures."""
+
+from mazerun.core.maze import Maze
+from mazerun.core.run import Result, Run
+from mazerun.core.scene import PATH, Scene
+from mazerun.core.solvers.table import Kind
+from mazerun.view.board import Board, Form, Window
+from mazerun.view.cells import Glyphs
+from mazerun.view.compact import draw_compact
+from mazerun.view.rows import Row
+
+# Thin walls get lines of their own, since plain text cannot underline.
+THIN_FORMS = (Form(4, 2), Form(3, 2), Form(2, 2))
+BLOCK_FORMS = (Form(2, 1), Form(1, 1))
+
+
+def solved_maze(run: Run, width: int, glyphs: Glyphs) -> list[Row]:
+    """The roomiest form that fits the width, or else the compact view."""
+    maze, scene = run.maze, still_scene(run.maze)
+    scene.marks[:] = run.visited
+    for cell in run.result.path or ():
+        scene.marks[maze.index(cell)] = PATH
+    for form in THIN_FORMS if maze.thin else BLOCK_FORMS:
+        if form.size(maze)[0] <= width:
+            return draw_still(scene, form, glyphs)
+    return draw_compact(scene, min(width, 80), 40, glyphs)
+
+
+def still_scene(maze: Maze) -> Scene:
+    """A scene with no mouse in it."""
+    scene = Scene(maze)
+    scene.now = scene.now._replace(mouse=(-1, -1))
+    return scene
+
+
+def draw_still(scene: Scene, form: Form, glyphs: Glyphs) -> list[Row]:
+    whole = Window(range(scene.maze.width), range(scene.maze.height))
+    return Board(scene, Kind.SEARCHER, form, glyphs, lines=False).draw(whole)
+
+
+def figures_of(result: Result) -> str:
+    figures = {
+        "steps": result.steps,
+        "visited": result.visited,
+        "walked": result.walked,
+        "peak frontier": result.peak_frontier,
+        "moves": result.moves,
+        "cost": result.cost,
+    }
+    return "  ".join(f"{name} {value}" for name, value in figures.items() if value is not None)

@@ -1,0 +1,69 @@
+"""`solve --trace`: a line for each step, and the order of the visits on the grid."""
+
+from mazerun.core.maze import Cell, Maze
+from mazerun.core.solvers.table import Solver
+from mazerun.core.steps import Drove, Entry, Searched, Step, Walked
+from mazerun.core.words import HEADING_NAMES, named
+from mazerun.view.board import Form
+from mazerun.view.cells import ASCII
+from mazerun.view.still import draw_still, still_scene
+
+MOST_WAITING_SHOWN = 20
+
+
+class Trace:
+    """Turns each step into a line of text, or into a record for JSON."""
+
+    def __init__(self, maze: Maze, solver: Solver) -> None:
+        self.maze, self.solver = maze, solver
+        self.steps = 0
+        self.waiting: dict[Cell, Entry] = {}
+        self.order: dict[Cell, int] = {}
+
+    def record(self, step: Step) -> dict[str, object]:
+        self.steps += 1
+        record: dict[str, object] = {"step": self.steps, "cell": step.cell}
+        if isinstance(step, Searched):
+            priority = self.solver.priority
+            record["added"] = [{"cell": e.cell, "priority": priority(e)} for e in step.added]
+        elif isinstance(step, Walked | Drove):
+            record["heading"] = HEADING_NAMES[step.heading]
+        return record
+
+    def line(self, step: Step) -> str:
+        self.steps += 1
+        self.order.setdefault(step.cell, len(self.order) + 1)
+        text = f"{self.steps:>4}  {named(step.cell):<9}"
+        if isinstance(step, Searched):
+            return f"{text} waiting: {self._waiting_after(step)}"
+        if isinstance(step, Walked | Drove):
+            return f"{text} heading {HEADING_NAMES[step.heading]}"
+        return text.rstrip()
+
+    def _waiting_after(self, step: Searched) -> str:
+        for entry in (step.taken, *step.added):
+            self.waiting.pop(entry.cell, None)
+        self.waiting.update((entry.cell, entry) for entry in step.added)
+        if len(self.waiting) > MOST_WAITING_SHOWN:
+            return f"{len(self.waiting)} cells"
+        return "  ".join(map(self._with_priority, self.waiting.values())) or "nothing"
+
+    def _with_priority(self, entry: Entry) -> str:
+        priority = self.solver.priority(entry)
+        return named(entry.cell) + ("" if priority is None else f" {round(priority, 2)}")
+
+    def numbered_grid(self, width: int) -> list[str]:
+        """The cells in the order of their first visits, or nothing if that is too wide."""
+        maze, across = self.maze, len(str(len(self.order))) + 1
+        form = Form(across + 2, 2) if maze.thin else Form(across, 1)
+        if form.size(maze)[0] > width:
+            return []
+        if maze.thin:
+            scene = still_scene(maze)
+            scene.labels.update(self.order)
+            return ["".join(text for text, _ in row) for row in draw_still(scene, form, ASCII)]
+        rows = ([(x, y) for x in range(maze.width)] for y in range(maze.height))
+        return ["".join(self._number(cell, across) for cell in row) for row in rows]
+
+    def _number(self, cell: Cell, across: int) -> str:
+        return f"{self.order.get(cell, '.'):>{across}}" if self.maze.is_open(cell) else "#" * across
