@@ -1,0 +1,79 @@
+"""Find the mazes and the solvers in the folders that compare is given."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+
+from mazerun.core.maze import Maze, MazeError
+from mazerun.core.solvers.table import SOLVERS
+from mazerun.formats.read import NotAMaze
+from mazerun.guests.console import Console
+from mazerun.runs.sources import MazeSource
+from mazerun.runs.specs import SolverError, solver_for
+
+DOCUMENT = re.compile(r"(readme|licen[cs]e)(\..*)?|.*\.(md|pdf|svg|html)", re.IGNORECASE)
+
+Note = Callable[[str], None]
+Found = tuple[str, Maze | MazeError]
+
+
+def find_mazes(sources: list[MazeSource], note: Note) -> Iterator[Found]:
+    """Each maze by its name, or the reason why it cannot be read."""
+    for source in sources:
+        if not os.path.isdir(source.name):
+            if source.is_bundled:
+                note(f"Opened {source.title}.")
+            yield source.name, opened(source)
+            continue
+        for path in files_in(source.name, note):
+            is_document = DOCUMENT.fullmatch(os.path.basename(path))
+            maze = NotAMaze() if is_document else opened(source._replace(name=path))
+            if isinstance(maze, NotAMaze):
+                note(f"Skipped {path}: it is not a maze.")
+            else:
+                yield path, maze
+
+
+def opened(source: MazeSource) -> Maze | MazeError:
+    try:
+        return source.open()
+    except MazeError as error:
+        return type(error)(str(error))  # without the traceback, which holds the file's text
+
+
+def find_solvers(specs: list[str], note: Note) -> list[str]:
+    found = []
+    for spec in specs:
+        if spec in SOLVERS or not os.path.isdir(spec):
+            solver_for(spec, Console(0, watched=False))  # raises if there is none
+            found.append(spec)
+            continue
+        files = list(files_in(spec, note))
+        solvers = [path for path in files if path.lower().endswith(".py") and defines_solve(path)]
+        if rest := [path for path in files if path not in solvers]:
+            note(f"Skipped, as no .py file with a `def solve`: {', '.join(rest)}")
+        if not solvers:
+            raise SolverError(f"{spec}: no .py file in this folder has a `def solve`")
+        found += solvers
+    return list(dict.fromkeys(found))
+
+
+def defines_solve(path: str) -> bool:
+    """By its text, so that a hand-in with a syntax error still gets its rows."""
+    try:
+        with open(path, "rb") as file:
+            return re.search(rb"\bdef\s+solve\b", file.read().replace(b"\0", b"")) is not None
+    except OSError:
+        return True  # its rows will say why it cannot be read
+
+
+def files_in(folder: str, note: Note) -> Iterator[str]:
+    """The files of a folder and its subfolders, in the same order on every system."""
+    for parent, folders, files in os.walk(folder, onerror=lambda e: note(f"Skipped {e.filename}.")):
+        hidden = [name for name in sorted(folders + files) if name.startswith((".", "__MACOSX"))]
+        folders[:] = sorted(set(folders) - {*hidden, "__pycache__"})
+        for name in hidden:
+            note(f"Skipped {os.path.join(parent, name)}: it is hidden.")
+        for path in (os.path.join(parent, name) for name in sorted(set(files) - set(hidden))):
+            if os.path.isfile(path) or not os.path.exists(path):  # reading a pipe would hang
+                yield path

@@ -1,0 +1,72 @@
+"""A process pool that stops at once when it is told to, and leaves nothing running."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Generator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+MOST_WORKERS = 61  # Windows can wait on no more
+
+
+def usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def map_in_pool(
+    function: Callable[[T], R], tasks: list[T], jobs: int, bundle: int
+) -> Generator[R, None, None]:
+    jobs = min(jobs, len(tasks), MOST_WORKERS)
+    if jobs < 2:
+        yield from map(function, tasks)
+        return
+    # Spawn is all that Windows has, so it is what every system uses.
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(jobs, context, start_worker, (gc.get_threshold(),))
+    try:
+        # Ctrl-C reaches the workers too. They inherit deafness to it, and we stop them ourselves.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            for _ in range(jobs):
+                pool.submit(int)
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        yield from pool.map(partial(in_worker, function), tasks, chunksize=bundle)
+    except BrokenExecutor:
+        raise OSError("a worker process died, perhaps for lack of memory: try --jobs 1") from None
+    finally:
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        pool.shutdown(cancel_futures=True)
+
+
+def start_worker(collector_thresholds: tuple[int, int, int]) -> None:
+    gc.set_threshold(*collector_thresholds)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=exit_with_parent, daemon=True).start()
+
+
+def exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def in_worker(function: Callable[[T], R], task: T) -> R:
+    """Told to stop, unwind the task so that its guest ends. The pool would go on to the next."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    try:
+        return function(task)
+    except SystemExit:
+        os._exit(1)
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
