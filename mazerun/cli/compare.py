@@ -1,0 +1,80 @@
+"""mazerun compare"""
+
+import json
+import sys
+from contextlib import closing, nullcontext
+
+import click
+
+from mazerun.cli import output
+from mazerun.cli.options import SOLVER_HELP, run_options
+from mazerun.core.solvers.table import SOLVERS
+from mazerun.runs.batch import Batch
+from mazerun.runs.folders import find_mazes, find_solvers
+from mazerun.runs.reports import as_csv, as_tables
+from mazerun.runs.sources import MazeSource
+from mazerun.runs.specs import Limits
+
+
+@click.command("compare")
+@click.argument("names", metavar="MAZE|DIR...", nargs=-1, required=True)
+@click.option(
+    "-s",
+    "--solver",
+    "specs",
+    multiple=True,
+    metavar="SOLVER",
+    help=f"{SOLVER_HELP} Or a folder of .py files. May repeat.  [default: every built-in]",
+)
+@click.option("--json", "wants_json", is_flag=True, help="Print every run as JSON.")
+@click.option("--csv", "wants_csv", is_flag=True, help="Print every run as CSV.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Processes to use.  [default: all cores, when that is worth it]",
+)
+@run_options
+def command(
+    names: tuple[str, ...],
+    specs: tuple[str, ...],
+    wants_json: bool,
+    wants_csv: bool,
+    jobs: int | None,
+    start: str | None,
+    goal: tuple[str, ...],
+    wall: str | None,
+    max_steps: int | None,
+    timeout: float,
+) -> int:
+    """Run solvers on mazes, and tabulate how they did.
+
+    A folder means the mazes in it and in its subfolders. Exits with 0 if every run was made,
+    whatever its outcome, and with 2 if a maze could not be used.
+    """
+    if wants_json and wants_csv:
+        raise click.UsageError("choose one of --json and --csv")
+    solvers = find_solvers(list(specs or SOLVERS), output.note)
+    mazes = list(find_mazes([MazeSource(name, start, goal, wall) for name in names], output.note))
+    if not mazes:
+        raise click.UsageError(f"no maze was found in {', '.join(names)}")
+
+    batch = Batch(mazes, solvers, Limits(max_steps, timeout))
+    with closing(batch.run(jobs)) as work:
+        bar = click.progressbar(work, len(batch.tasks), file=sys.stderr)
+        with bar if sys.stderr.isatty() else nullcontext(work) as progress:
+            for _ in progress:
+                pass
+    records = batch.records()
+
+    for line in dict.fromkeys(f"{r['maze']}: {note}" for r in records for note in r["notes"]):
+        output.note(line)
+    for problem in batch.problems:
+        output.tell(f"mazerun: {problem}")
+    if wants_json:
+        print("[" + ",\n".join(map(json.dumps, records)) + "]")
+    elif wants_csv:
+        click.echo(as_csv(records), nl=False)
+    else:
+        output.say(*as_tables(records, solvers))
+    return 2 if batch.problems else 0

@@ -1,0 +1,88 @@
+"""The entry point: find the command, and turn every way of failing into one line."""
+
+import errno
+import gc
+import importlib
+import io
+import os
+import signal
+import sys
+from contextlib import suppress
+
+import click
+
+from mazerun import __version__
+from mazerun.cli.output import tell
+from mazerun.core.maze import MazeError
+
+COMMANDS = ("play", "solve", "compare", "generate", "list")
+
+
+class Commands(click.Group):
+    """Imports only the command that is asked for."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"mazerun.cli.{cmd_name}").command
+        return command
+
+
+@click.group(
+    cls=Commands,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    invoke_without_command=True,
+    subcommand_metavar="COMMAND [ARGS]...",
+)
+@click.version_option(__version__, message="mazerun %(version)s")
+@click.pass_context
+def mazerun(context: click.Context) -> None:
+    """Watch a mouse solve a maze, and see why it goes where it goes.
+
+    Begin with: mazerun play maze.txt
+    """
+    if context.invoked_subcommand is None:
+        click.echo(context.get_help())
+
+
+def main() -> None:
+    prepare_process()
+    try:
+        status = mazerun.main(prog_name="mazerun", standalone_mode=False)
+        if sys.stdout:
+            sys.stdout.flush()
+    except (click.Abort, KeyboardInterrupt):
+        status = 128 + signal.SIGINT
+    except click.ClickException as error:
+        status = fail(error.format_message())
+    except MazeError as error:
+        status = fail(str(error))
+    except MemoryError:
+        status = fail("out of memory")
+    except OSError as error:
+        # What could not be written would be tried again at exit, with a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        cause = ": ".join(filter(None, (error.filename, error.strerror or str(error))))
+        status = 1 if error.errno in (errno.EPIPE, errno.EINVAL) else fail(cause)
+    sys.exit(status)
+
+
+def fail(message: str) -> int:
+    with suppress(OSError):
+        tell(f"mazerun: {message}")
+    return 2
+
+
+def prepare_process() -> None:
+    # Collect only young garbage: a look at half a million kept steps would stall the keys.
+    gc.set_threshold(5000, 1_000_000)
+    # These would otherwise skip the clean-up that restores the terminal and ends the guests.
+    for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    # On Windows redirected output has a small code page, which a Korean name is not in.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")

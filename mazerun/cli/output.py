@@ -1,0 +1,47 @@
+"""Results go to standard output and the rest to standard error, and both only as plain text."""
+
+import locale
+import os
+import sys
+
+import click
+
+from mazerun.view.rows import PLAIN, Role, Row, printable
+
+
+def say(*lines: str) -> None:
+    for line in lines:
+        print(printable(line))
+
+
+def tell(line: str) -> None:
+    click.echo(printable(line), err=True)
+
+
+def note(text: str) -> None:
+    tell(f"note: {text}")
+
+
+def say_styled(rows: list[Row]) -> None:
+    style = styled if has_colour() else lambda text, role: text
+    for row in rows:
+        click.echo("".join(style(printable(text), role) for text, role in row).rstrip())
+
+
+def styled(text: str, role: Role) -> str:
+    if role == PLAIN:
+        return text
+    return click.style(text, role.colour, bold=role.bold or None, reverse=role.reverse or None)
+
+
+def has_colour() -> bool:
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return is_terminal() and not plain
+
+
+def has_unicode() -> bool:
+    return sys.platform == "win32" or locale.nl_langinfo(locale.CODESET) == "UTF-8"
+
+
+def is_terminal() -> bool:
+    return sys.stdout is not None and sys.stdout.isatty()

@@ -1,0 +1,96 @@
+"""The one clock that all panes share: it moves their Timelines, and never for long at a time."""
+
+import math
+import time
+
+from mazerun.core.timeline import Timeline
+
+DELAYS = (2, 1, 0.5, 0.2, 0.1, 0.05, 0.02, 0.01, 0.005, 0.001, 0)
+BUDGET = 0.008  # seconds of stepping between two looks at the keys
+LONGEST_TICK = 0.25  # a longer gap was Ctrl-Z, and is not caught up on
+
+
+class Clock:
+    def __init__(self, delay: float, paused: bool) -> None:
+        self.delay, self.paused = delay, paused
+        self.restart([])
+
+    def restart(self, timelines: list[Timeline]) -> None:
+        self.timelines = timelines
+        self.position = 0  # the frame that every unfinished Timeline has reached
+        self.target: float = 0  # the frame to get to, as fast as can be
+        self._owed = 0.0  # the part of a step that has fallen due
+        self._ticked = time.monotonic()
+
+    @property
+    def finished(self) -> bool:
+        return all(timeline.finished for timeline in self.timelines)
+
+    @property
+    def seeks_end(self) -> bool:
+        return self.target == math.inf
+
+    @property
+    def earliest(self) -> int:
+        return max(timeline.earliest for timeline in self.timelines)
+
+    def faster(self) -> None:
+        self.delay = next((delay for delay in DELAYS if delay < self.delay), 0)
+
+    def slower(self) -> None:
+        self.delay = next((delay for delay in DELAYS[::-1] if delay > self.delay), self.delay)
+        if not self.seeks_end and not self.paused:
+            self.target = min(self.target, self.position + 1)
+
+    def toggle_pause(self) -> None:
+        self.paused = self.seeks_end or not self.paused
+        self.target = self.position
+
+    def step(self, frames: int) -> None:
+        """Pause, and go forward or back. Presses add up while a guest is thinking."""
+        if not self.paused or self.seeks_end or frames < 0:
+            self.target = min(self.target, self.position)
+        self.paused = True
+        self.target = max(self.target + frames, self.earliest)
+
+    def tick(self) -> bool:
+        """Do the steps that are due, within the budget. Returns whether there were any."""
+        now = time.monotonic()
+        elapsed, self._ticked = min(now - self._ticked, LONGEST_TICK), now
+        if not self.paused and not self.finished and self.position <= self.target < math.inf:
+            self._owed += elapsed / self.delay if self.delay > 1e-6 else 10_000
+            due, self._owed = divmod(self._owed, 1)
+            # A solver that cannot keep up runs into no debt.
+            most_due = LONGEST_TICK / max(self.delay, 1e-5)
+            self.target = min(self.target + due, self.position + math.ceil(most_due))
+        if self.position == self.target:
+            return False
+        while self.position != self.target and time.monotonic() < now + BUDGET:
+            if self.position < self.target:
+                self._forward()
+            else:
+                self._back()
+        return True
+
+    def seconds_to_spare(self) -> float:
+        if self.position != self.target:
+            return 0
+        return math.inf if self.paused or self.finished else (1 - self._owed) * self.delay
+
+    def _forward(self) -> None:
+        running = behind = False
+        for timeline in self.timelines:
+            if timeline.position == self.position and not timeline.finished:
+                timeline.forward()
+                behind |= timeline.position == self.position
+            running |= timeline.position > self.position
+        if running and not behind:
+            self.position += 1
+        elif not behind:
+            self.target = self.position
+
+    def _back(self) -> None:
+        self.position -= 1
+        for timeline in self.timelines:
+            while timeline.position > max(self.position, timeline.earliest):
+                timeline.back()

@@ -1,0 +1,195 @@
+"""The state of play, and what each key does to it."""
+
+import math
+import os
+import time
+from dataclasses import replace
+
+from mazerun.core.maze import Heading, Maze, MazeError
+from mazerun.core.run import Survey
+from mazerun.core.solvers.table import SOLVERS
+from mazerun.core.timeline import HISTORY_FRAMES, Timeline
+from mazerun.runs.sources import MazeSource
+from mazerun.runs.specs import Limits, is_mms, make_run, notes_on
+from mazerun.tui.clock import Clock
+from mazerun.view.layout import MARGIN, PANEL, Look, window_of
+from mazerun.view.screen import Show
+
+NOTICE_SECONDS = 4
+
+
+class Player:
+    def __init__(
+        self, source: MazeSource, specs: list[str], limits: Limits, clock: Clock, look: Look
+    ) -> None:
+        self.limits, self.clock, self.look = limits, clock, look
+        self.source: MazeSource | None = source if source.name != "-" else None
+        self.title = source.title
+        self.guests = [spec for spec in dict.fromkeys(specs) if spec not in SOLVERS]
+        self.active = 0
+        self.benched: list[str] = []  # the rivals, while the race is off
+        self.size = 80, 24
+        self.running, self.shows_log = True, False
+        self.help_page: int | None = None
+        self.notice, self._noticed = "", 0.0
+        self._log = b""
+        self._retired: list[Timeline] = []
+        self._start(source.open(), specs)
+
+    def _start(self, maze: Maze, specs: list[str]) -> None:
+        """Begin afresh. If that raises, nothing has changed."""
+        notes, survey = notes_on(maze, specs), Survey(maze)
+        runs = [make_run(spec, maze, self.limits, True, survey) for spec in specs]
+        self.maze, self.specs, self.notes = maze, specs, notes
+        self.consoles = [console for _, console in runs]
+        self.active = min(self.active, len(specs) - 1)
+        self._retired += self.clock.timelines
+        self.clock.restart([Timeline(run) for run, _ in runs])
+
+    def restart(self, maze: Maze | None = None, specs: list[str] | None = None) -> bool:
+        try:
+            self._start(maze or self.maze, specs or self.specs)
+        except MazeError as error:
+            self.say(str(error))
+            return False
+        return True
+
+    def tidy(self) -> None:
+        """Close the old runs. A long one takes a while to free, so the new screen comes first."""
+        while self._retired:
+            self._retired.pop().close()
+
+    def close(self) -> None:
+        self._retired += self.clock.timelines
+        self.tidy()
+
+    def say(self, notice: str) -> None:
+        self.notice, self._noticed = notice, time.monotonic()
+
+    def tick(self) -> bool:
+        """Let time pass. Returns whether the screen may have changed."""
+        moved = self.help_page is None and self.clock.tick()
+        if moved and time.monotonic() > self._noticed + NOTICE_SECONDS:
+            self.notice = ""
+        # A guest's output comes by its own pipe, and may be later than its step.
+        shown, self._log = self._log, self.consoles[self.active].log
+        return moved or (self.shows_log and shown is not self._log)
+
+    def seconds_to_spare(self) -> float:
+        return self.clock.seconds_to_spare() if self.help_page is None else math.inf
+
+    def show(self) -> Show:
+        clock, notice = self.clock, self.notice
+        if clock.seeks_end:
+            visited = max(timeline.scene.now.visited for timeline in clock.timelines)
+            share = visited / len(self.maze.costs)
+            notice = f"Running to the end: {share:.0%} of all cells visited. Space stops."
+        if (
+            any(c.awaits_reset and not c.reset_pressed for c in self.consoles)
+            and not clock.finished
+        ):
+            notice = notice or "The mouse is waiting for Reset: press x."
+        speed = f"delay {clock.delay:g} s" if clock.delay else "top speed"
+        log = self.consoles[self.active].last_lines(self.size[1]) if self.shows_log else None
+        status = speed + "  paused" * clock.paused
+        return Show(
+            self.title, clock.timelines, self.active, self.look, status, self.notes, notice, log
+        )
+
+    # The keys
+
+    def choose(self, spec: str) -> None:
+        self.restart(specs=[spec if i == self.active else s for i, s in enumerate(self.specs)])
+
+    def choose_next(self, steps: int) -> None:
+        order = [*SOLVERS, *self.guests]
+        self.choose(order[(order.index(self.specs[self.active]) + steps) % len(order)])
+
+    def choose_guest(self) -> None:
+        if not self.guests:
+            return self.say("You gave no solver of your own: start play with -s FILE.py.")
+        current = self.specs[self.active]
+        following = self.guests.index(current) + 1 if current in self.guests else 0
+        self.choose(self.guests[following % len(self.guests)])
+
+    def step(self, frames: int) -> None:
+        if frames < 0 < self.clock.earliest == self.clock.position:
+            self.say(f"Rewinding ends here, at most {HISTORY_FRAMES:,} steps back. Home restarts.")
+        self.clock.step(frames)
+
+    def go_home(self) -> None:
+        if self.clock.earliest > 0:
+            self.restart()
+        else:
+            self.clock.target = 0
+
+    def go_to_end(self) -> None:
+        self.clock.target = math.inf
+
+    def toggle_race(self) -> None:
+        mine = self.specs[self.active]
+        if len(self.specs) > 1:
+            self.benched = self.specs[: self.active] + self.specs[self.active + 1 :]
+            self.restart(specs=[mine])
+        elif self.restart(specs=[mine, *(self.benched or ["bfs" if mine == "astar" else "astar"])]):
+            self.active = 1
+
+    def next_pane(self) -> None:
+        if len(self.specs) == 1:
+            self.say("There is one pane: v starts a race.")
+        self.active = (self.active + 1) % len(self.specs)
+
+    def toggle_log(self) -> None:
+        self.shows_log = not self.shows_log
+
+    def press_reset(self) -> None:
+        mice = [console for spec, console in zip(self.specs, self.consoles) if is_mms(spec)]
+        for console in mice:
+            console.reset_pressed = True
+        self.say("Reset is pressed." if mice else "Only an mms mouse has a Reset button.")
+
+    def toggle_lines(self) -> None:
+        self.look = self.look._replace(lines=not self.look.lines)
+
+    def toggle_whole(self) -> None:
+        self.look = self.look._replace(whole=not self.look.whole)
+
+    def follow(self) -> None:
+        self.look = self.look._replace(corner=None, whole=False)
+
+    def pan(self, way: Heading) -> None:
+        self.look = self.look._replace(whole=False)
+        layout, now = self.show().layout(*self.size), self.clock.timelines[self.active].scene.now
+        columns, rows = window_of(self.maze, layout, self.look, now.mouse)
+        left = columns.start + way[0] * max(len(columns) // 3, 1)
+        top = rows.start + way[1] * max(len(rows) // 3, 1)
+        if layout.scrolls:
+            self.look = self.look._replace(corner=(left, top))
+
+    def reload(self) -> None:
+        try:
+            self.restart(self.source.open() if self.source else None)
+        except MazeError as error:
+            self.say(str(error))
+
+    def new_maze(self) -> None:
+        """One that fits beside the panel, with rows to spare for its command."""
+        from mazerun.core.generate import generate
+
+        thin, seed = self.maze.thin, int.from_bytes(os.urandom(2), "big")
+        across, down = self.size[0] - MARGIN - PANEL - 2, self.size[1] - 7
+        if thin:  # mms mice seldom have room for more than a contest's 16 by 16
+            width, height = (max(min(size, 16), 2) for size in (across // 3, down - 1))
+        else:
+            width, height = (max(size - 1 + size % 2, 5) for size in (across // 2, down))
+        command = f"mazerun generate --size {width}x{height} --loops 0.1 --seed {seed}"
+        maze = generate(width, height, seed, loops=0.1, thin=thin)
+        if self.restart(replace(maze, wall="#", notes=(command + " --thin" * thin,))):
+            self.source, self.title = None, "new maze"
+            self.follow()
+
+    def open_help(self) -> None:
+        self.help_page = 0
+
+    def quit(self) -> None:
+        self.running = False

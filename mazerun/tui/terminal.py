@@ -1,0 +1,146 @@
+"""The only file that imports curses: it paints rows, and reads keys."""
+
+import curses
+import os
+import sys
+from contextlib import suppress
+
+from mazerun.view.rows import Role, Row
+
+COLOURS = ("red", "green", "yellow", "blue", "magenta", "cyan", "white")
+KEY_NAMES = {
+    9: "Tab",
+    curses.KEY_BTAB: "Shift-Tab",
+    curses.KEY_LEFT: "Left",
+    curses.KEY_RIGHT: "Right",
+    curses.KEY_HOME: "Home",
+    curses.KEY_END: "End",
+    curses.KEY_RESIZE: "Resize",
+}
+if sys.platform == "win32":  # the keypad's codes, which VS Code sends for the ordinary keys too
+    KEY_NAMES |= {452: "Left", 454: "Right", 449: "Home", 455: "End", 464: "-", 465: "+"}
+# What terminals send for these keys, whether or not TERM's description says so.
+SEQUENCES = {"C": "Right", "D": "Left", "H": "Home", "F": "End", "Z": "Shift-Tab"}
+SEQUENCES |= {"1~": "Home", "7~": "Home", "4~": "End", "8~": "End"}
+ESCAPE, CTRL_C = 27, 3
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self._is_open = False
+        self._attributes: dict[Role, int] = {}
+        self._pairs: dict[str | None, int] = {}
+
+    def open(self) -> None:
+        """Take over the screen, or raise OSError if it will not do."""
+        if not (sys.stdout and sys.stdout.isatty()):
+            raise unusable("the output is not a terminal")
+        if not os.isatty(0) or sys.platform == "win32":
+            reopen_keyboard()
+        if sys.platform != "win32":
+            check_terminal_type()
+        os.environ.setdefault("ESCDELAY", "25")
+        self._is_open = True
+        self._screen = curses.initscr()
+        curses.noecho()
+        curses.cbreak()
+        self._screen.keypad(True)
+        self._screen.timeout(0)
+        with suppress(curses.error):
+            curses.curs_set(0)
+        if curses.has_colors() and not os.environ.get("NO_COLOR"):
+            with suppress(curses.error, ValueError):
+                self._start_colours()
+
+    def close(self) -> None:
+        if self._is_open:
+            with suppress(curses.error):  # it may have hung up
+                curses.endwin()
+
+    @property
+    def has_unicode(self) -> bool:
+        return sys.platform == "win32" or self._screen.encoding.lower().startswith("utf")
+
+    def size(self) -> tuple[int, int]:
+        height, width = self._screen.getmaxyx()
+        return width, height
+
+    def read_key(self) -> str | None:
+        code = self._screen.getch()
+        if code == -1:
+            if not os.isatty(0):
+                sys.exit(1)  # it hung up, and no signal said so
+            return None
+        if code == CTRL_C:  # on Windows it can come as a key
+            raise KeyboardInterrupt
+        if code == curses.KEY_RESIZE and sys.platform == "win32":
+            curses.resize_term(0, 0)
+        if code == ESCAPE:
+            return self._read_sequence()
+        return KEY_NAMES.get(code, chr(code) if code < 128 else "Other")
+
+    def paint(self, rows: list[Row]) -> None:
+        screen = self._screen
+        screen.erase()
+        for y, row in enumerate(rows):
+            # Writing the bottom-right cell draws it and then raises.
+            with suppress(curses.error):
+                screen.move(y, 0)
+                for text, role in row:
+                    screen.addstr(self._encodable(text), self._attribute(role))
+        screen.refresh()
+
+    def _read_sequence(self) -> str:
+        """Swallow the whole of an unknown key, or its digits would switch the solver."""
+        code, sequence = self._screen.getch(), ""
+        if code in (ord("["), ord("O")):
+            while not sequence.strip("0123456789;[") and (code := self._screen.getch()) != -1:
+                sequence += chr(code)
+        elif code != -1:
+            curses.ungetch(code)
+        return SEQUENCES.get(sequence, "Other")
+
+    def _encodable(self, text: str) -> str:
+        return (
+            text if text.isascii() or self.has_unicode else text.encode("ascii", "replace").decode()
+        )
+
+    def _start_colours(self) -> None:
+        curses.start_color()
+        curses.use_default_colors()
+        for pair, name in enumerate(COLOURS, 1):
+            curses.init_pair(pair, getattr(curses, f"COLOR_{name.upper()}"), -1)
+            self._pairs[name] = curses.color_pair(pair)
+
+    def _attribute(self, role: Role) -> int:
+        if role not in self._attributes:
+            self._attributes[role] = (
+                self._pairs.get(role.colour, 0)
+                | curses.A_BOLD * role.bold
+                | curses.A_REVERSE * role.reverse
+                | curses.A_DIM * role.dim
+                | curses.A_UNDERLINE * role.underline
+            )
+        return self._attributes[role]
+
+
+def reopen_keyboard() -> None:
+    """Standard input may have brought the maze."""
+    try:
+        keyboard = os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR)
+    except OSError:
+        raise unusable("there is no keyboard") from None
+    os.dup2(keyboard, 0)
+    os.close(keyboard)
+
+
+def check_terminal_type() -> None:
+    with suppress(curses.error):
+        curses.setupterm()
+        if curses.tigetstr("cup"):
+            return
+    raise unusable(f"TERM={os.environ.get('TERM', '')} cannot move the cursor")
+
+
+def unusable(cause: str) -> OSError:
+    return OSError(f"play needs a terminal, but {cause}: `mazerun solve` needs none")
