@@ -74,8 +74,6 @@ def command(
         watchers.append(lambda step: print(trace.line(step)))
     result = run.finish(*watchers)
 
-    for line in console.last_lines(LOG_LINES):
-        output.tell(f"output: {shortened(line, 200)}")
     if film and picture:
         draw = film.gif if picture.lower().endswith(".gif") else film.png
         write_whole(picture, draw(os.path.basename(name), result))
@@ -85,6 +83,8 @@ def command(
         print(json.dumps(record_of(name, maze, notes, result)))
     else:
         report(source.title, run, trace if traced else None, ascii)
+        for line in console.last_lines(LOG_LINES) if result.outcome != "solved" else ():
+            output.tell(f"output: {shortened(line, 200)}")
     return 0 if result.outcome == "solved" else 1
 
 

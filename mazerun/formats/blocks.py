@@ -23,6 +23,8 @@ def read_blocks(grid: Grid) -> Maze:
     refuse_unprintable(grid)
     moving_ai = re.match(r"\s*type\s+octile", source.text, re.IGNORECASE)
     wall = source.wall or (MOVING_AI_WALLS if moving_ai else evident_wall(grid))
+    if not (source.wall or source.goals):  # even if three of them are the wall and the marks
+        refuse_many_kinds(grid.symbols - FLOOR - MUD - set(wall), MOST_OTHER_KINDS + 3)
     # On a Moving AI map S and G are kinds of ground.
     marks = find_marks(grid, wall + "#%█" * (not source.wall) + "SG" * bool(moving_ai))
     if source.wall and not grid.count(wall):
@@ -32,7 +34,6 @@ def read_blocks(grid: Grid) -> Maze:
         return with_wall(grid, marks, wall)
     if len(left) == 1:
         return with_wall(grid, marks, left.pop())
-    refuse_many_kinds(left - MUD, MOST_OTHER_KINDS + 1)
     bordering = [symbol for symbol in left if fills_border(grid, symbol, marks.symbols)]
     binary = {symbol for symbol in left if symbol in "01" or grid.count(symbol) > 1} == {"0", "1"}
     if len(bordering) == 1:

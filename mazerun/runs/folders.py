@@ -69,11 +69,17 @@ def defines_solve(path: str) -> bool:
 
 def files_in(folder: str, note: Note) -> Iterator[str]:
     """The files of a folder and its subfolders, in the same order on every system."""
-    for parent, folders, files in os.walk(folder, onerror=lambda e: note(f"Skipped {e.filename}.")):
-        hidden = [name for name in sorted(folders + files) if name.startswith((".", "__MACOSX"))]
-        folders[:] = sorted(set(folders) - {*hidden, "__pycache__"})
-        for name in hidden:
-            note(f"Skipped {os.path.join(parent, name)}: it is hidden.")
-        for path in (os.path.join(parent, name) for name in sorted(set(files) - set(hidden))):
-            if os.path.isfile(path) or not os.path.exists(path):  # reading a pipe would hang
-                yield path
+    try:
+        names = sorted(set(os.listdir(folder)) - {"__pycache__"})
+    except OSError as error:
+        return note(f"Skipped {folder}: {error.strerror}.")
+    for name in names:
+        path = os.path.join(folder, name)
+        if name.startswith((".", "__MACOSX")):
+            note(f"Skipped {path}: it is hidden.")
+        elif os.path.isdir(path) and not os.path.islink(path):
+            yield from files_in(path, note)
+        elif os.path.isfile(path) or not os.path.exists(path):  # a broken link gets its error
+            yield path
+        else:
+            note(f"Skipped {path}: it is no plain file.")

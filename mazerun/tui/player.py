@@ -80,15 +80,12 @@ class Player:
 
     def show(self) -> Show:
         clock, notice = self.clock, self.notice
-        if clock.seeks_end:
+        if any(console.awaits_reset for console in self.consoles):
+            notice = "The mouse is waiting for Reset: press x."
+        elif clock.seeks_end:
             visited = max(timeline.scene.now.visited for timeline in clock.timelines)
             share = visited / len(self.maze.costs)
             notice = f"Running to the end: {share:.0%} of all cells visited. Space stops."
-        if (
-            any(c.awaits_reset and not c.reset_pressed for c in self.consoles)
-            and not clock.finished
-        ):
-            notice = notice or "The mouse is waiting for Reset: press x."
         speed = f"delay {clock.delay:g} s" if clock.delay else "top speed"
         log = self.consoles[self.active].last_lines(self.size[1]) if self.shows_log else None
         status = speed + "  paused" * clock.paused
@@ -145,7 +142,7 @@ class Player:
     def press_reset(self) -> None:
         mice = [console for spec, console in zip(self.specs, self.consoles) if is_mms(spec)]
         for console in mice:
-            console.reset_pressed = True
+            console.reset_pressed, console.awaits_reset = True, False
         self.say("Reset is pressed." if mice else "Only an mms mouse has a Reset button.")
 
     def toggle_lines(self) -> None:

@@ -12,14 +12,14 @@ from mazerun.view.rows import printable
 from mazerun.view.still import figures_of
 
 WHITE, INK, ORANGE = (255, 255, 255), (30, 34, 44), (213, 94, 0)
-EARLY, LATE, PINK, BROWN = (255, 243, 176), (74, 150, 206), (204, 121, 167), (110, 72, 20)
+EARLY, LATE, PURPLE, BROWN = (255, 243, 176), (74, 150, 206), (106, 61, 154), (110, 72, 20)
 # A cell is one pixel of a palette image: these three, or a shade for when it was first visited.
 WALL, FLOOR, WAITING, FIRST_SHADE, SHADES = 0, 1, 2, 3, 64
 RAMP = [
     tuple(round(a + (b - a) * shade / (SHADES - 1)) for a, b in zip(EARLY, LATE))
     for shade in range(SHADES)
 ]
-PALETTE = [level for colour in (INK, WHITE, PINK, *RAMP) for level in colour]
+PALETTE = [level for colour in (INK, WHITE, PURPLE, *RAMP) for level in colour]
 
 
 SMOOTHING = 2  # drawn this many times too large, since Pillow's lines have hard edges
@@ -49,7 +49,7 @@ class Slide:
         image.paste(self.overlay, mask=self.overlay)
         pen = ImageDraw.Draw(image)
         points, thickness = [self._point(*cell) for cell in path], max(self.scale / 5, 5)
-        for colour, width in ((WHITE, 1.5 * thickness), (ORANGE, thickness)):
+        for colour, width in ((WHITE, 1.5 * thickness), (ORANGE, thickness)) if path[1:] else ():
             pen.line(points, colour, round(width), joint="curve" if self.scale > 16 else None)
         for goal in self.maze.goals[:1000]:
             self._badge(pen, goal, "G", rounding=0.2)
@@ -82,7 +82,7 @@ class Slide:
                     corner = self._point(x - 0.3, y - 0.28)
                     halo = round(self.scale / 20)
                     pen.text(
-                        corner, str(cost), BROWN, font, "mm", stroke_width=halo, stroke_fill=WHITE
+                        corner, str(cost), INK, font, "mm", stroke_width=halo, stroke_fill=WHITE
                     )
 
     def _thin_walls(self) -> None:
@@ -112,7 +112,7 @@ class Slide:
         pen.text((unit, top), heading, INK, large, "lt")
         pen.text((unit, top + 1.7 * unit), figures_of(result).replace("  ", ",  "), INK, small)
         key = [("visited, first to last", RAMP)]
-        key += [("waiting", [PINK])] * (result.peak_frontier is not None)
+        key += [("waiting", [PURPLE])] * (result.peak_frontier is not None)
         key += [("path", [ORANGE])] * bool(result.path)
         key += [("mud (hatched)", [BROWN])] * (max(self.maze.costs) > 1)
         left, top = float(unit), top + round(3.3 * unit)

@@ -67,6 +67,7 @@ def run_program(maze: Maze, command: list[str], console: Console) -> Steps:
             outcome, reason = "limit", f"{limit} (--max-steps)"
         except StopIteration as stop:
             outcome, reason = stop.value
+    console.awaits_reset = False
     remark = f"{reason}, at {named_for_mms(cell, maze.height)}."
     figures = {name: int(value) if value % 1 == 0 else value for name, value in figures.items()}
     if best is None:

@@ -49,7 +49,7 @@ class Simulator:
                 return self._poll()
             case ["ackReset"]:
                 body.reset()
-                self.console.reset_pressed = self.console.awaits_reset = False
+                self.polls, self.console.reset_pressed = 0, False
                 return "ack", self.step(Action.RESET, [])
             case ["getStat", name] if name != "best-score" and name in body.stats.by_name():
                 return f"{as_printed(body.stats.by_name()[name]):g}", None
@@ -79,7 +79,7 @@ class Simulator:
         if self.polls != POLLS_TO_PRESS_RESET:
             return truth(self.console.reset_pressed), None
         if self.console.watched:
-            self.console.awaits_reset = True
+            self.console.awaits_reset = not self.console.reset_pressed
         else:
             self.polls, self.presses, self.console.reset_pressed = 0, self.presses + 1, True
         return truth(self.console.reset_pressed), self.last_strokes()

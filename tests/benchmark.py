@@ -1,0 +1,278 @@
+"""Measure mazerun against its targets: python tests/benchmark.py [PART...]
+
+Linux only. It needs the `test` and `dev` extras. docs/speed.md gives the method and the figures.
+"""
+
+import fcntl
+import json
+import os
+import pty
+import random
+import re
+import select
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from pathlib import Path
+
+import pyte
+
+HERE = Path(__file__).resolve().parent
+MAZERUN = [sys.executable, "-m", "mazerun"]
+CONTEST = Path(os.environ.get("MAZERUN_SAMPLES", HERE.parent.parent / "shared"), "public/contest")
+LARGE, SMALL = 1001, 317  # ten times the cells
+LOG_TITLE = b"hides"  # `o` shows this in a style of its own, so curses sends it whole
+os.environ |= {"PYTHONPATH": str(HERE.parent), "TERM": "linux", "LC_ALL": "C.UTF-8"}
+
+
+def reap(process):
+    """Wait for it, and give its peak memory in MB."""
+    _, process.returncode, usage = os.wait4(process.pid, 0)
+    return usage.ru_maxrss / 1024
+
+
+def whole(*command):
+    """Seconds and megabytes. The output is left in the file `out`."""
+    with open("out", "wb") as out:
+        began = time.perf_counter()
+        memory = reap(subprocess.Popen(command, stdout=out, stderr=subprocess.DEVNULL))
+    return time.perf_counter() - began, memory
+
+
+def best(measure, *arguments):
+    return min(measure(*arguments) for _ in range(3))
+
+
+def report(name, figures, met):
+    print(f"{'ok  ' if met else 'MISS'} {name}: {figures}", flush=True)
+
+
+class Play:
+    """`play` in an 80x24 pty, from its first frame on."""
+
+    def __init__(self, *arguments):
+        self.master, slave = pty.openpty()
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        self.output, self.began = bytearray(), time.perf_counter()
+        command = [*MAZERUN, "play", *arguments]
+        self.process = subprocess.Popen(command, stdin=slave, stdout=slave, stderr=slave)
+        os.close(slave)
+        self.time(b"", b"quit")
+        self.launch = time.perf_counter() - self.began
+
+    def time(self, keys, text):
+        """Seconds from these keys to this text."""
+        seen, began = len(self.output), time.perf_counter()
+        os.write(self.master, keys)
+        while self.output.find(text, seen) < 0:
+            seen = max(seen, len(self.output) - len(text))
+            self.output += os.read(self.master, 65536)
+        return time.perf_counter() - began
+
+    def idle(self, seconds, keys=b""):
+        os.write(self.master, keys)
+        end = time.perf_counter() + seconds
+        while (left := end - time.perf_counter()) > 0:
+            if select.select([self.master], [], [], left)[0]:
+                self.output += os.read(self.master, 65536)
+
+    def step(self):
+        screen = pyte.Screen(80, 24)
+        pyte.ByteStream(screen).feed(bytes(self.output))
+        return int(re.search(r"step (\d+)", screen.display[0])[1])
+
+    def cpu_seconds(self):
+        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e9
+
+    def quit(self):
+        self.process.kill()
+        os.close(self.master)
+        return reap(self.process)
+
+
+def make_mazes():
+    for side in (LARGE, SMALL):
+        for name, loops in (("loops", "0.1"), ("tree", "0")):
+            flags = ["--size", f"{side}x{side}", "--seed", "1", "--loops", loops]
+            text = subprocess.check_output([*MAZERUN, "generate", *flags], text=True)
+            Path(f"{name}{side}").write_text(text)
+            # With its goal walled off, no solver is done early by luck.
+            Path(f"sealed-{name}{side}").write_text(text.replace(" G", "#G"))
+
+
+def rivals():
+    for solver in ("bfs", "astar"):
+        seconds, memory = best(whole, *MAZERUN, "solve", f"loops{LARGE}", "-s", solver, "--json")
+        moves, theirs = json.loads(Path("out").read_text())["moves"], {}
+        for library in ("networkx", "pathfinding"):
+            command = sys.executable, HERE / "rivals.py", library, solver, f"loops{LARGE}"
+            theirs[library] = best(whole, *command)
+            assert int(Path("out").read_text()) == moves
+        rival_seconds, rival_memory = min(theirs.values())
+        speed, share = rival_seconds / seconds, memory / rival_memory
+        others = ", ".join(f"{name} {s:.2f} s {mb:.0f} MB" for name, (s, mb) in theirs.items())
+        figures = f"{seconds:.2f} s {memory:.0f} MB; {others}; {speed:.2f}x, memory {share:.2f}"
+        report(solver, figures, speed >= 1.5 and share <= 0.5)
+
+
+def reading():
+    code = (
+        "import mazerun, sys, time; mazerun.parse('SG'); a = time.perf_counter();"
+        "maze = mazerun.load(sys.argv[1]); b = time.perf_counter(); mazerun.solve(maze, 'bfs');"
+        "print(b - a, time.perf_counter() - b)"
+    )
+    rows = Path(f"loops{LARGE}").read_text().translate(str.maketrans("# SG", "1000")).split()
+    Path("spaced").write_text("\n".join(map(" ".join, rows)))
+    Path("csv").write_text("\n".join(map(",".join, rows)))
+    Path("json").write_text("[" + ",\n".join(f"[{', '.join(row)}]" for row in rows) + "]")
+
+    def measure(name):
+        whole(sys.executable, "-c", code, name)
+        return tuple(map(float, Path("out").read_text().split()))
+
+    for name in (f"loops{LARGE}", "spaced", "csv", "json"):
+        read, search = best(measure, name)
+        report(f"reading {name}", f"{read:.3f} s, bfs {search:.2f} s", read < search / 3)
+
+
+def growth():
+    def end_in_play(side):
+        play = Play(f"sealed-loops{side}", "-s", "bfs", "--paused")
+        return play.time(b"\x1b[4~", b"There") + play.launch, play.quit()
+
+    def solve(solver, maze, *flags):
+        return lambda side: whole(
+            *MAZERUN, "solve", f"{maze}{side}", "-s", solver, "--json", *flags
+        )
+
+    def generate(algorithm):
+        flags = "--seed", "1", "--algorithm", algorithm, "--size"
+        return lambda side: whole(*MAZERUN, "generate", *flags, f"{side}x{side}")
+
+    jobs = {"reading": solve("bfs", "loops", "--max-steps", "1"), "End in play": end_in_play}
+    jobs |= {s: solve(s, "sealed-loops") for s in ("greedy", "bfs", "dfs", "astar", "dijkstra")}
+    jobs |= {s: solve(s, "sealed-tree") for s in ("right-hand", "left-hand", "tremaux")}
+    jobs |= {f"generate {a}": generate(a) for a in ("backtracker", "prim", "wilson")}
+    for name, job in jobs.items():
+        large, small = best(job, LARGE), best(job, SMALL)
+        slower, larger = (a / b for a, b in zip(large, small))
+        figures = f"{large[0]:.2f} s {large[1]:.0f} MB; time {slower:.1f}x, memory {larger:.1f}x"
+        report(f"ten times the cells, {name}", figures, max(slower, larger) <= 15)
+
+
+def launch():
+    def first_frame():
+        play = Play()
+        play.quit()
+        return play.launch
+
+    ours, (bare, _) = best(first_frame), best(whole, sys.executable, "-c", "import click, curses")
+    report(
+        "launch",
+        f"{ours * 1000:.0f} ms, bare {bare * 1000:.0f} ms, {ours / bare:.2f}x",
+        ours <= 2 * bare,
+    )
+
+
+def frames():
+    def frame(maze):
+        play = Play(maze, "-s", "bfs", "--paused")
+        seconds = play.time(b"." * 200 + b"o", LOG_TITLE) / 201
+        play.quit()
+        return seconds * 1000
+
+    large, small = best(frame, f"loops{LARGE}"), best(frame, "maze.txt")
+    report(
+        "a frame",
+        f"{large:.2f} ms, small {small:.2f} ms, {large / small:.2f}x",
+        large <= 1.5 * small,
+    )
+
+
+def keys():
+    def waits(solver, delay):
+        play, dice, times = (
+            Play(f"sealed-loops{LARGE}", "-s", solver, "-d", delay),
+            random.Random(1),
+            [],
+        )
+        for _ in range(40):
+            play.idle(dice.uniform(0.03, 0.06))
+            times.append(play.time(b"o", LOG_TITLE) * 1000)
+            play.idle(0.04, b"o")
+        play.quit()
+        return max(times), statistics.median(times)
+
+    for solver, delay in (("bfs", "2"), ("bfs", "0"), ("dfs", "0"), ("tremaux", "0")):
+        worst, median = best(waits, solver, delay)
+        report(
+            f"key, {solver} -d {delay}", f"median {median:.0f} ms, worst {worst:.0f} ms", worst < 50
+        )
+
+
+def pace():
+    def error(delay):
+        play = Play(f"loops{SMALL}", "-s", "bfs", "--paused", "-d", str(delay))
+        play.idle(4, b" ")
+        play.idle(0.2, b" ")
+        play.quit()
+        return abs(play.step() * delay / 4 - 1)
+
+    for delay in (0.1, 0.01):
+        off = best(error, delay)
+        report(f"pace at -d {delay}", f"off by {off:.1%}", off <= 0.1)
+
+
+def rest():
+    def share(*flags):
+        play = Play(*flags)
+        play.idle(1)
+        before = play.cpu_seconds()
+        play.idle(2)
+        used = play.cpu_seconds() - before
+        play.quit()
+        return used / 2
+
+    for name, flags in (("paused", ["--paused"]), ("finished", ["-d", "0"])):
+        used = best(share, *flags)
+        report(name, f"{used:.1%} of a core", used < 0.02)
+
+
+def jobs():
+    if not CONTEST.is_dir():
+        return print("skip --jobs: no contest mazes")
+    (one, _), (two, _) = (best(whole, *MAZERUN, "compare", CONTEST, "--jobs", n) for n in "12")
+    report(
+        "compare --jobs 2", f"{two:.2f} s, one job {one:.2f} s, {one / two:.2f}x", one / two >= 1.6
+    )
+
+
+def grading():
+    solver = re.search(
+        r"```python\n(.*?)```",
+        (HERE.parent / "docs/own-solver.md").read_text().partition("## A working solver")[2],
+        re.S,
+    )[1]
+    for folder in ("handins", "mazes"):
+        os.mkdir(folder)
+    for number in range(30):
+        Path(f"handins/{number}.py").write_text(solver)
+    for seed in range(20):
+        whole(*MAZERUN, "generate", "--seed", str(seed), "-o", f"mazes/{seed}.txt")
+    seconds, _ = best(whole, *MAZERUN, "compare", "mazes", "-s", "handins", "--json")
+    assert [row["correct"] for row in json.loads(Path("out").read_text())] == [True] * 600
+    report("30 solvers on 20 mazes", f"{seconds:.1f} s", seconds < 60)
+
+
+if __name__ == "__main__":
+    parts = [rivals, reading, growth, launch, frames, keys, pace, rest, jobs, grading]
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        make_mazes()
+        for part in parts:
+            if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                part()

@@ -1,0 +1,222 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from support import (
+    BFS,
+    ENVIRONMENT,
+    MAZERUN,
+    ROOT,
+    SMALL,
+    assert_refused,
+    mms,
+    posix_only,
+    run,
+    run_json,
+    save,
+)
+
+import mazerun
+from mazerun.core.solvers.table import SOLVERS
+from mazerun.formats.bundled import LESSONS
+from mazerun.view import slide
+
+
+def test_solve_json():
+    result = run_json("solve", "textbook.txt", "-s", "greedy")
+    assert result.pop("message") and len(result.pop("path")) == 9
+    assert result == {
+        "maze": "textbook.txt",
+        "width": 6,
+        "height": 6,
+        "start": [0, 1],
+        "goals": [[5, 4]],
+        "notes": [],
+        "solver": "greedy",
+        "outcome": "solved",
+        "steps": 9,
+        "visited": 9,
+        "walked": None,
+        "peak_frontier": 3,
+        "moves": 8,
+        "cost": 8,
+    }
+
+
+def test_solve_draws_the_path_and_says_how_the_maze_was_read():
+    lines = run("solve", "textbook.txt").stdout.splitlines()
+    assert lines[0] == "textbook.txt (bundled) 6x6: wall 1, start (0,1), goal (5,4)"
+    assert lines[5] == "##. ##* * G"
+    thin = run("solve", "-", input="+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+").stdout
+    assert "| S | G |\n+   +   +\n| *   * |" in thin
+
+
+def test_a_file_here_wins_over_a_bundled_maze():
+    assert "bundled" not in run("solve", save("maze.txt", SMALL)).stdout
+
+
+def test_trace():
+    text = run("solve", "textbook.txt", "-s", "greedy", "--trace").stdout
+    assert "(3,2)     waiting: (1,3) -4.12  (3,1) -3.61  (3,3) -2.24\n" in text
+    assert text.endswith("## .## 7 8 9\n############\n")
+    assert " cells\n" in run("solve", "room.txt", "-s", "dfs", "--trace").stdout
+    assert "S1" in run("solve", "contest.txt", "--trace").stdout.partition("Order of visits")[2]
+
+
+@pytest.mark.parametrize(
+    "solver, first",
+    [
+        ("greedy", {"added": [{"cell": [1, 1], "priority": -5.0}]}),
+        ("astar", {"added": [{"cell": [1, 1], "priority": -8}]}),
+        ("dijkstra", {"added": [{"cell": [1, 1], "priority": -1}]}),
+        ("dfs", {"added": [{"cell": [1, 1], "priority": None}]}),
+        ("right-hand", {"heading": "right"}),
+    ],
+)
+def test_trace_as_json_lines(solver, first):
+    done = run("solve", "textbook.txt", "-s", solver, "--trace", "--json")
+    lines = [json.loads(line) for line in done.stdout.splitlines()]
+    assert lines[0] == {"step": 1, "cell": [0, 1], **first}
+    assert lines[-1]["steps"] == len(lines) - 1
+
+
+@pytest.mark.parametrize(
+    "arguments, status",
+    [
+        ("textbook.txt -s greedy --max-steps 9", 0),
+        ("textbook.txt -s greedy --max-steps 8", 1),
+        ("no-path.txt", 1),
+        ("island.txt -s right-hand", 1),
+    ],
+)
+def test_exit_status(arguments, status):
+    assert run("solve", *arguments.split()).returncode == status
+
+
+@pytest.mark.parametrize(
+    "arguments, words",
+    [
+        ("solve missing.txt", "missing.txt"),
+        ("solve .", "folder"),
+        ("solve maze.txt -s quick", "right-hand"),
+        ("solve maze.txt -s .", "compare"),
+        ("solve maze.txt --start here", "X,Y"),
+        ("solve maze.txt --picture out.bmp", ".png"),
+        ("solve maze.txt --picture no/such/out.png", "no/such/out.png"),
+        ("play maze.txt", "mazerun solve"),
+        ("play -d inf", "finite"),
+        ("compare maze.txt --json --csv", "one of"),
+        ("compare maze.txt -s quick", "quick"),
+        ("compare .", "no maze"),
+        ("fly", "fly"),
+    ],
+)
+def test_bad_usage_is_one_line(arguments, words):
+    assert_refused(run(*arguments.split()), words)
+
+
+def test_version_help_and_list():
+    assert run("--version").stdout == f"mazerun {mazerun.__version__}\n"
+    assert "compare" in run("-h").stdout and "--delay" in run("play", "-h").stdout
+    lines = run("list").stdout.splitlines()
+    assert sorted(LESSONS) == sorted(os.listdir(ROOT / "mazes"))
+    assert all(any(name in line for line in lines) for name in (*SOLVERS, *LESSONS))
+    assert max(map(len, lines)) < 80
+
+
+def test_each_bundled_maze_teaches_its_lesson():
+    def result(maze, solver):
+        return mazerun.solve(mazerun.load(f"{maze}.txt"), solver)
+
+    assert all(not mazerun.load(name).notes for name in LESSONS)
+    assert all(result("maze", solver).outcome == "solved" for solver in SOLVERS)
+    assert len({tuple(result("maze", solver).path) for solver in SOLVERS}) >= 7
+    assert result("trap", "greedy").moves > 1.5 * result("trap", "astar").moves
+    assert result("room", "dfs").moves > 2 * result("room", "bfs").moves
+    assert result("mud", "bfs").cost > 2 * result("mud", "dijkstra").cost
+    assert result("no-path", "bfs").outcome == "unreachable"
+    for maze in ("island", "contest"):
+        assert result(maze, "right-hand").outcome == result(maze, "left-hand").outcome == "looping"
+        assert result(maze, "tremaux").outcome == "solved"
+
+
+def test_the_maze_in_the_api():
+    maze = mazerun.parse("S5#\n..G")
+    assert maze.neighbors([1, 1, "more"]) == [(1, 0), (0, 1), (2, 1)]
+    assert maze.neighbors((-1, 0)) == maze.neighbors((2, 0)) == [] and not maze.is_open((-1, 1))
+    assert maze.grid("#", " ", goal="x") == [[" ", " ", "#"], [" ", " ", "x"]]
+    with pytest.raises(mazerun.MazeError, match="thin"):
+        mazerun.load("contest.txt").grid()
+    assert all(getattr(mazerun, name) for name in mazerun.__all__)
+
+
+@posix_only
+def test_no_escape_sequence_gets_out_through_a_name_or_a_maze():
+    name = save("\x1b[2J\x9b.txt", "Title \x1b]0;boo\x07\n" + SMALL)
+    for arguments in (
+        ["solve", name],
+        ["solve", name + "x"],
+        ["solve", "a", name],
+        ["compare", "."],
+    ):
+        for flags in ([], ["--json"], ["--csv"]):
+            done = run(*arguments, *flags)
+            assert (done.stdout + done.stderr).replace("\n", "").lstrip("\ufeff").isprintable()
+
+
+def test_a_korean_name_in_a_small_code_page():
+    done = run("solve", save("미로.txt", SMALL), env={"PYTHONIOENCODING": "cp1252"})
+    assert done.returncode == 0 and "Solved" in done.stdout
+
+
+@posix_only
+def test_a_closed_pipe_is_no_error_to_report():
+    run("generate", "--size", "301x301", "-o", "big.txt")
+    for arguments in (
+        ["solve", "big.txt", "--trace"],
+        ["generate", "--size", "601x601", "--seed", "1"],
+    ):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        with subprocess.Popen([*MAZERUN, *arguments], env=ENVIRONMENT, **pipes) as process:
+            process.stdout.readline()
+            process.stdout.close()
+            assert process.stderr.read() == b""
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="no /dev/full")
+@pytest.mark.parametrize("arguments", ["solve maze.txt", "generate --seed 1", "list"])
+def test_a_full_disk(arguments):
+    with open("/dev/full", "w") as full:
+        command = [*MAZERUN, *arguments.split()]
+        done = subprocess.run(command, env=ENVIRONMENT, stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (2, b"mazerun: No space left on device\n")
+
+
+def test_a_png_shows_walls_order_mud_and_path():
+    assert run("solve", "mud.txt", "--picture", "out.PNG").returncode == 0
+    with Image.open("out.PNG") as image:
+        board = image.crop((0, 0, image.width, image.height * 3 // 4))
+    colours = {colour for count, colour in board.getcolors(10**6) if count > 500}
+    assert {slide.INK, slide.ORANGE, slide.BROWN, slide.PURPLE} <= colours
+    assert len(colours & set(slide.RAMP)) > 20
+
+
+@pytest.mark.parametrize("solver", ["bfs", "tremaux", "mine.py", "mms"])
+def test_a_gif_has_a_bounded_number_of_frames(solver):
+    save("mine.py", BFS)
+    spec = mms("follower.py") if solver == "mms" else solver
+    run("solve", "contest.txt", "-s", spec, "--max-steps", 500, "--picture", "out.gif")
+    with Image.open("out.gif") as image:
+        assert 20 < image.n_frames <= 76
+
+
+def test_without_pillow_the_error_says_what_to_install():
+    code = "import sys; sys.modules['PIL'] = None; from mazerun.cli.main import main; main()"
+    command = [sys.executable, "-c", code, "solve", "maze.txt", "--picture", "out.png"]
+    done = subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True)
+    assert_refused(done, 'pip install ".[pictures]"')
+    assert not Path("out.png").exists()
