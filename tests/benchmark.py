@@ -27,6 +27,7 @@ CONTEST = Path(os.environ.get("MAZERUN_SAMPLES", HERE.parent.parent / "shared"),
 LARGE, SMALL = 1001, 317  # ten times the cells
 LOG_TITLE = b"hides"  # `o` shows this in a style of its own, so curses sends it whole
 os.environ |= {"PYTHONPATH": str(HERE.parent), "TERM": "linux", "LC_ALL": "C.UTF-8"}
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy is compiled too
 
 
 def reap(process):

@@ -17,7 +17,8 @@ import mazerun
 ROOT = Path(__file__).parent.parent
 MICE = ROOT / "tests" / "mice"
 MAZERUN = [sys.executable, "-m", "mazerun"]
-ENVIRONMENT = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "LINES", "COLUMNS")}
+UNWANTED = ("NO_COLOR", "LINES", "COLUMNS", "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in UNWANTED}
 ENVIRONMENT |= {"PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"}
 
 # Other people's files, which are not ours to include. Tests that need them skip without them.

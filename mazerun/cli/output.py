@@ -23,9 +23,11 @@ def note(text: str) -> None:
 
 
 def say_styled(rows: list[Row]) -> None:
-    style = styled if has_colour() else lambda text, role: text
     for row in rows:
-        click.echo("".join(style(printable(text), role) for text, role in row).rstrip())
+        if has_colour():
+            click.echo("".join(styled(printable(text), role) for text, role in row))
+        else:
+            say("".join(text for text, _ in row).rstrip())
 
 
 def styled(text: str, role: Role) -> str:

@@ -1,36 +1,25 @@
-"""Tell a maze's form by its content, and hand it to that form's reader."""
+"""From a file to text, and from text to a Maze. Our own format is read here."""
 
 import json
 import os
 import re
 from collections.abc import Sequence
-from itertools import islice
 from typing import BinaryIO
 
 from mazerun.core.maze import MAX_SIDE, Maze, MazeError
-from mazerun.formats.blocks import fills_border, read_blocks, with_wall
+from mazerun.formats.blocks import fills_border, with_wall
 from mazerun.formats.bundled import bundled_path
-from mazerun.formats.cells import padded_grid, split_cells, without_margins
-from mazerun.formats.drawing import read_drawing
-from mazerun.formats.hexadecimal import read_hex
-from mazerun.formats.lines import is_prose, lines_of, maze_rows, within_limits
-from mazerun.formats.listings import read_listing
-from mazerun.formats.literal import literal_rows
+from mazerun.formats.cells import padded_grid, without_margins
 from mazerun.formats.marks import find_marks
-from mazerun.formats.source import Grid, Mark, Row, Source
+from mazerun.formats.source import Grid, Mark, NotAMaze, Row, Source
 
 MAX_BYTES = 64 * 2**20
 TOO_LONG = f"too large: the limit is {MAX_BYTES >> 20} MB"
 # Line ends, other spaces, and what is invisible: a BOM, an emoji's selector, DOS's end of file.
 PLAIN = {"\r\n": "\n", "\r": "\n", "\xa0": " ", "\u3000": " "}
 PLAIN |= dict.fromkeys("\ufeff\ufe0f\u200b\x1a", "")
-EDGE = re.compile(r"\s*(\w+)[\s,:>-]+(\w+)([\s,]+[\d.]+)?\s*")
 
 Goal = Mark | Sequence[Mark] | None
-
-
-class NotAMaze(MazeError):
-    """The file is plainly something else, such as a picture or a letter."""
 
 
 def load(
@@ -82,29 +71,11 @@ def parse(
     goals = [] if goal is None else list(goal) if several else [goal]
     first = None if start is None else as_mark(start, "--start")
     source = Source(text, first, [as_mark(each, "--goal") for each in goals], wall or "")
-    try:
-        return read_any_form(source)
-    except MazeError as error:
-        raise diagnosis(text, error) from None
-
-
-def read_any_form(source: Source) -> Maze:
     if grid := own_format(source):
-        return with_wall(grid, find_marks(grid, source.wall or "#"), source.wall or "#")
-    # Only a grid has wall symbols, so --wall rules out the thin-wall forms.
-    may_be_thin = not source.wall
-    if may_be_thin and (maze := read_listing(source)):
-        return maze
-    quoted_rows = literal_rows(source)
-    rows = quoted_rows
-    if not rows:
-        lines = within_limits(lines_of(source.text))
-        if may_be_thin and (maze := read_hex(source, lines)):
-            return maze
-        rows = maze_rows(source, lines)
-    if may_be_thin and (maze := read_drawing(source, rows)):
-        return maze
-    return read_blocks(split_cells(source, rows, margins=not quoted_rows))
+        return with_wall(grid, find_marks(grid, wall or "#"), wall or "#")
+    from mazerun.formats.foreign import read_foreign  # most of this package, so only if needed
+
+    return read_foreign(source)
 
 
 def own_format(source: Source) -> Grid | None:
@@ -141,14 +112,3 @@ def as_mark(given: object, flag: str) -> Mark:
         case [int(x), int(y)]:
             return x, y
     raise MazeError(f"{flag} takes X,Y or one symbol, not {given!r}")
-
-
-def diagnosis(text: str, error: MazeError) -> MazeError:
-    """A better name for the trouble, where the text is plainly no maze."""
-    lines = [line.text[:200] for line in islice(lines_of(text[:20_000]), 100)]
-    edges = [match for line in lines if (match := EDGE.fullmatch(line))]
-    if len(edges) >= max(3, len(lines) - 1) and len({n for e in edges for n in e.group(1, 2)}) > 3:
-        return MazeError("this looks like a list of edges, which is not supported: draw a grid")
-    if 2 * sum(map(is_prose, lines)) > len(lines):
-        return NotAMaze(error if "[" in text else "this is ordinary text, not a maze")
-    return error

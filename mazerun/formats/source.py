@@ -9,6 +9,10 @@ from mazerun.core.maze import Cell, MazeError, check_size
 Mark = Cell | str  # a start or a goal, as a flag gives it: a cell or a symbol
 
 
+class NotAMaze(MazeError):
+    """The file is plainly something else, such as a picture or a letter."""
+
+
 class Row(NamedTuple):
     text: str
     offset: int  # where it begins in the source

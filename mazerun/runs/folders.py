@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from mazerun.core.maze import Maze, MazeError
 from mazerun.core.solvers.table import SOLVERS
-from mazerun.formats.read import NotAMaze
+from mazerun.formats.source import NotAMaze
 from mazerun.guests.console import Console
 from mazerun.runs.sources import MazeSource
 from mazerun.runs.specs import SolverError, solver_for
