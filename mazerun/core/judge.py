@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from mazerun.core.maze import Cell, Maze
-from mazerun.core.solvers.walkers import erase_loops
+from mazerun.core.solvers.cell_maps import Links
 from mazerun.core.steps import Ending, Outcome, OutOfSteps, Place, Steps, Yielded
 from mazerun.core.words import named
 
@@ -52,7 +52,7 @@ def judge(maze: Maze, guest: GuestSteps) -> Steps:
     elif stopped.path:
         ending = judge_path(maze, stopped.path)
     else:
-        ending = judge_cells(maze, cells, stopped.remark)
+        ending = yield from judge_cells(maze, cells, stopped.remark)
     if ending.outcome == "solved":
         return ending
     place = stopped.place if stopped.place.line else place
@@ -100,7 +100,7 @@ def fault_in(maze: Maze, path: list[Cell]) -> str:
     return "" if path[-1] in maze.goals else f"it ends at {named(path[-1])}, which is no goal"
 
 
-def judge_cells(maze: Maze, cells: list[Cell], suspicion: str) -> Ending:
+def judge_cells(maze: Maze, cells: list[Cell], suspicion: str) -> Generator[None, None, Ending]:
     """With no path returned, the yielded cells must show that a goal was reached."""
     goals = set(maze.goals)
     walk = [cell for cell, _ in groupby([maze.start, *cells])]
@@ -110,7 +110,10 @@ def judge_cells(maze: Maze, cells: list[Cell], suspicion: str) -> Ending:
         swapped = looks_swapped(maze, cells) and any((y, x) in goals for x, y in cells)
         return Ending("gave-up", remark=reason + (SWAP_HINT if swapped else ""))
     if all(b in maze.neighbors(a) for a, b in pairwise(walk)):
-        path = erase_loops(maze.start, walk[arrival], dict(pairwise(walk[: arrival + 1])))
+        last_exit = Links(maze)
+        for cell, neighbor in pairwise(walk[: arrival + 1]):
+            last_exit[cell] = neighbor
+        path = yield from last_exit.follow(maze.start, walk[arrival])
         return Ending("solved", path, walked=len(walk) - 1)
     unreached, reached = set(cells) - {maze.start}, [maze.start]
     for cell in reached:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import islice
 
 from mazerun.core.maze import Cell, Maze
 from mazerun.core.solvers.searchers import astar
@@ -42,11 +41,12 @@ class Survey:
 
     def finish(self) -> Iterator[None]:
         """Search in short stretches, so that a large maze does not hold up the keys."""
-        while stretch := list(islice(self._search, 200)):
-            last = stretch[-1]
-            if isinstance(last, Searched) and last.cell in self._goals:
-                self.best_cost = last.taken.cost
-            yield None
+        for count, step in enumerate(self._search):
+            if isinstance(step, Searched) and step.cell in self._goals:
+                self.best_cost = step.taken.cost
+                self._search.close()  # its path is not needed
+            elif count % 200 == 0:
+                yield None
 
 
 class Run:

@@ -13,7 +13,7 @@ class Entry:
     """A cell waiting its turn, and the way we reached it."""
 
     cell: Cell
-    came_from: Cell | None
+    came_from: Cell
     cost: int
     priority: float
 

@@ -5,6 +5,7 @@ from itertools import count
 
 from mazerun.core.frontiers import PriorityQueue, Queue, Stack
 from mazerun.core.maze import MAX_SIDE, Cell, Maze
+from mazerun.core.solvers.cell_maps import Links
 from mazerun.core.solvers.distances import distance_to_nearest, manhattan, straight_line
 from mazerun.core.steps import Ending, Entry, Searched, Steps
 
@@ -14,21 +15,22 @@ Frontier = Stack[Entry] | Queue[Entry] | PriorityQueue[Entry]
 def search(maze: Maze, frontier: Frontier, priority: Callable[[Cell, int], float]) -> Steps:
     """Take a cell from the frontier, add its neighbors, repeat."""
     goals = set(maze.goals)
-    first = Entry(maze.start, None, 0, priority(maze.start, 0))
+    first = Entry(maze.start, maze.start, 0, priority(maze.start, 0))
     frontier.enqueue(first, first.priority)
     waiting = {maze.start: first}
-    came_from: dict[Cell, Cell | None] = {}  # its keys are the visited cells
+    came_from = Links(maze)  # has every visited cell
     while waiting:
         current = frontier.dequeue()
         cell = current.cell
-        if cell in came_from:
+        if cell not in waiting:
             continue  # a better entry for this cell has left before this one
         del waiting[cell]
         came_from[cell] = current.came_from
         # Stop on taking a goal, not on seeing it: a cheaper way may still turn up.
         if cell in goals:
             yield Searched(cell, current, [], len(waiting))
-            return Ending("solved", path_to(cell, came_from))
+            way_back = yield from came_from.follow(cell, maze.start)
+            return Ending("solved", way_back[::-1])
         added = []
         for neighbor in maze.neighbors(cell):
             if neighbor in came_from:
@@ -41,13 +43,6 @@ def search(maze: Maze, frontier: Frontier, priority: Callable[[Cell, int], float
                 added.append(entry)
         yield Searched(cell, current, added, len(waiting))
     return Ending("unreachable")
-
-
-def path_to(goal: Cell, came_from: dict[Cell, Cell | None]) -> list[Cell]:
-    path = [goal]
-    while (previous := came_from[path[-1]]) is not None:
-        path.append(previous)
-    return path[::-1]
 
 
 def bfs(maze: Maze) -> Steps:

@@ -1,6 +1,5 @@
 """Solvers with a body: they stand in one cell, and can only move to the next."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 
 from mazerun.core.maze import (
@@ -9,13 +8,13 @@ from mazerun.core.maze import (
     Cell,
     Heading,
     Maze,
-    Side,
     ahead,
     side,
     turn_back,
     turn_left,
     turn_right,
 )
+from mazerun.core.solvers.cell_maps import Links, Marks
 from mazerun.core.steps import Choice, Ending, Outcome, Steps, Walked
 
 Turn = Callable[[Heading], Heading]
@@ -66,12 +65,12 @@ def mark_passages(maze: Maze) -> Iterator[Walked]:
     """Turn back from a cell seen before; else take a new passage; else retreat."""
     cell, heading = maze.start, first_heading(maze)
     yield Walked(cell, heading, Choice.START)
-    marks: Counter[Side] = Counter()
-    visited: set[Cell] = set()
+    marks = Marks(maze)
     while True:
         ways = {way: marks[side(cell, way)] for way in HEADINGS if maze.can_go(cell, way)}
         fewest = min(ways, key=ways.__getitem__)
-        if cell in visited and ways[turn_back(heading)] == 1:
+        been_here = sum(ways.values()) > 1  # more than the mark that it has just made
+        if been_here and ways[turn_back(heading)] == 1:
             heading, choice = turn_back(heading), Choice.REFUSE_LOOP
         elif ways[fewest] == 0:
             heading, choice = fewest, Choice.NEW_PASSAGE
@@ -79,7 +78,6 @@ def mark_passages(maze: Maze) -> Iterator[Walked]:
             heading, choice = fewest, Choice.RETREAT
         else:
             return  # back at the start, with every passage walked both ways
-        visited.add(cell)
         marks[side(cell, heading)] += 1
         cell = ahead(cell, heading)
         yield Walked(cell, heading, choice)
@@ -88,25 +86,19 @@ def mark_passages(maze: Maze) -> Iterator[Walked]:
 def record(maze: Maze, walk: Iterator[Walked], otherwise: Outcome) -> Steps:
     """Record each move of a walk, stop it at a goal, and erase its loops."""
     goals = set(maze.goals)
-    last_exit: dict[Cell, Cell] = {}
+    last_exit = Links(maze)
     cell = maze.start
     for step in walk:
         yield step
         last_exit[cell] = step.cell
         cell = step.cell
         if cell in goals:
-            return Ending("solved", erase_loops(maze.start, cell, last_exit))
+            # Leave each cell the way that the walk left it last: any earlier way was a loop.
+            path = yield from last_exit.follow(maze.start, cell)
+            return Ending("solved", path)
         if step.choice is Choice.START and not maze.neighbors(cell):
             return Ending("unreachable")
     return Ending(otherwise)
-
-
-def erase_loops(start: Cell, goal: Cell, last_exit: dict[Cell, Cell]) -> list[Cell]:
-    """Leave each cell the way that the walk left it last. Any earlier way came back, in a loop."""
-    path = [start]
-    while path[-1] != goal:
-        path.append(last_exit[path[-1]])
-    return path
 
 
 def first_heading(maze: Maze) -> Heading:
