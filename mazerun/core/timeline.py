@@ -60,6 +60,13 @@ class Timeline:
         """Stop the solver, and with it any process that it runs in."""
         self._frames.close()
 
+    def forget(self, frames: int) -> bool:
+        """Free some of a closed Timeline's history. Returns whether any is left."""
+        del self._undone[-frames:]
+        for _ in range(min(frames, len(self._past))):
+            self._past.pop()
+        return bool(self._past or self._undone)
+
 
 def frames(run: Run) -> Generator[Frame | None, None, None]:
     """The solver's steps, then the walk along its path, then the result."""

@@ -1,5 +1,6 @@
 """The frame loop: read a key, do the steps that are due, paint, and rest."""
 
+import gc
 import time
 from contextlib import closing
 
@@ -27,7 +28,9 @@ def play(player: Player) -> None:
             if stale and (key or time.monotonic() > painted + FRAME_SECONDS):
                 terminal.paint(draw(player))
                 stale, painted = False, time.monotonic()
-                player.tidy()
             elif not key:
                 # Windows' own timeout for a key works in steps of 50 ms, so we sleep instead.
                 time.sleep(min(player.seconds_to_spare(), LONGEST_REST))
+            player.tidy()
+            # Left alone, the collector lets the whole history pile up, and then stalls over it.
+            gc.collect(0)

@@ -55,9 +55,10 @@ class Player:
         return True
 
     def tidy(self) -> None:
-        """Close the old runs. A long one takes a while to free, so the new screen comes first."""
-        while self._retired:
-            self._retired.pop().close()
+        """Close the old runs. Freeing a long one all at once would hold up the keys."""
+        for timeline in self._retired:
+            timeline.close()
+        self._retired = [timeline for timeline in self._retired if timeline.forget(1000)]
 
     def close(self) -> None:
         self._retired += self.clock.timelines
