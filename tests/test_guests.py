@@ -168,9 +168,9 @@ def test_files_named_like_standard_modules_break_nobody():
     [
         ("def go(c): return [c] if c in maze.goals else go(maze.neighbors(c)[-1]) + [c]", "return"),
         (
-            "def go(c):\n        yield c\n        if c not in maze.goals: yield from go((c[0] + 1, 0))",
-        )
-        + ("yield from",),
+            "def go(c): yield c; yield from () if c in maze.goals else go(maze.neighbors(c)[-1])",
+            "yield from",
+        ),
     ],
 )
 def test_correct_recursion_may_go_as_deep_as_the_maze(recursion):

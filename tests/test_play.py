@@ -153,7 +153,8 @@ def test_ctrl_z_hands_the_terminal_back_and_fg_goes_on():
     shell = """\
 import os, signal, subprocess, sys, time
 signal.signal(signal.SIGTTOU, signal.SIG_IGN)
-job = subprocess.Popen(sys.argv[1:], preexec_fn=lambda: (os.setpgid(0, 0), os.tcsetpgrp(0, os.getpid())))
+def to_foreground(): os.setpgid(0, 0); os.tcsetpgrp(0, os.getpid())
+job = subprocess.Popen(sys.argv[1:], preexec_fn=to_foreground)
 os.waitpid(job.pid, os.WUNTRACED)
 print("stopped", flush=True)
 while not os.path.exists("fg"): time.sleep(0.01)

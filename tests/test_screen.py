@@ -179,9 +179,10 @@ def test_a_contest_maze_fits_whole(play, solver):
 def test_flood_fill_shows_distances_phases_and_only_the_walls_that_it_saw(play):
     screen = play("contest.txt", "flood-fill").step(1)
     assert screen.rows[2][3:66].split()[:9] == ["14", "13", "12", "11", "10", "9", "8", "7", "7"]
+    walls_at_first = screen.text.count("|")
     phases = [re.search(r"> ([a-z]+)", screen.step(1).text)[1] for _ in range(207)]
     assert list(dict.fromkeys(phases)) == ["exploring", "returning", "speed"]
-    assert screen.rows[2].count("|") > 2
+    assert walls_at_first < screen.text.count("|") < play("contest.txt", "bfs").text.count("|")
 
 
 def test_a_large_maze_scrolls_pans_and_shows_whole(play):

@@ -15,12 +15,16 @@ def help_pages(show: Show, keys: list[tuple[str, str]], width: int, height: int)
         rows = side_by_side([(rows[:half], COLUMN), (rows[half:], COLUMN)], half)
     g = ASCII if show.look.ascii else UNICODE
     solvers = "  ".join(f"{key}:{name}" for name, key in KEYS.items())
-    glyphs = (
+    paragraphs = (
+        solvers,
+        "",
         f"@ mouse  S start  G goal  {g.visited} visited  {g.waiting} waiting  {g.path} path  "
-        f"{g.mud}5 mud that costs 5  {g.dead_end} dead end. A cell is (x,y), from the top left."
+        f"{g.dead_end} dead end",
+        f"{g.mud}5 is mud that costs 5. A cell is (x,y), from the top left.",
     )
     room = max(width - 2, 1)
-    rows += [[], *wrapped(solvers, room), [], *wrapped(glyphs, room), [], *about_maze(show, room)]
+    rows += [row for text in ("", *paragraphs, "") for row in wrapped(text, room) or [[]]]
+    rows += about_maze(show, room)
     lines = max(height - 1, 1)
     pages = []
     for top in range(0, len(rows), lines):

@@ -125,13 +125,14 @@ def header(show: Show, width: int) -> Row:
     solver = keyed_name(run.solver) if panes == 1 else "race"
     solver += f", {shown} of {panes}" if shown < panes else ""
     steps = max(timeline.scene.now.steps for timeline in show.timelines)
-    gap = "   " if width >= 60 else " "
+    gap = "   " if width >= 60 + len(solver) else "  " if width >= 60 else " "
     right = f"{gap}{solver}{gap}step {steps}{gap}{show.clock} "
     size = f" {run.maze.width}x{run.maze.height}"
     room = width - width_of(right) - len(size) - 1
     # Of a long path, the end says the most.
-    title = clipped(show.title[::-1], room)[::-1]
-    left = f" {title}{size}" if room > 3 else ""
+    fits = width_of(show.title) <= room
+    title = show.title if fits else "..." + clipped(show.title[::-1], room - 3)[::-1]
+    left = f" {title}{size}" if fits or room > 8 else ""
     return fitted([(left, TITLE), (right if left else f" {right.lstrip()}", PLAIN)], width)
 
 
