@@ -154,7 +154,8 @@ def test_a_named_function_a_main_guard_and_a_file_beside_it():
 def test_files_named_like_standard_modules_break_nobody():
     save("queue.py", "class Queue(list):\n    def enqueue(self, item): self.append(item)\n")
     save("random.py", "import random\nrandom.seed(1)\n" + BFS)
-    save("json.py", "raise SystemExit")
+    for name in ("json", "heapq", "pickle", "select", "signal", "struct"):
+        save(f"{name}.py", "raise SystemExit")
     save("own.py", "from queue import Queue\nQueue().enqueue(1)\n" + BFS)
     save("standard.py", "import json, queue, random\nqueue.Queue().put(random.random())\n" + BFS)
     rows = run_json("compare", "maze.txt", "-s", ".", "--jobs", 2)

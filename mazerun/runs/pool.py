@@ -6,8 +6,9 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
@@ -31,16 +32,13 @@ def map_in_pool(
         return
     # Spawn is all that Windows has, so it is what every system uses.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(jobs, context, start_worker, (gc.get_threshold(),))
+    settings = os.getcwd(), gc.get_threshold()
+    with starting_workers():
+        pool = ProcessPoolExecutor(jobs, context, start_worker, settings)
     try:
-        # Ctrl-C reaches the workers too. They inherit deafness to it, and we stop them ourselves.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
-            for _ in range(jobs):
-                pool.submit(int)
-        finally:
-            signal.signal(signal.SIGINT, handler)
-        yield from pool.map(partial(in_worker, function), tasks, chunksize=bundle)
+        with starting_workers():
+            results = pool.map(partial(in_worker, function), tasks, chunksize=bundle)
+        yield from results
     except BrokenExecutor:
         raise OSError("a worker process died, perhaps for lack of memory: try --jobs 1") from None
     finally:
@@ -49,7 +47,22 @@ def map_in_pool(
         pool.shutdown(cancel_futures=True)
 
 
-def start_worker(collector_thresholds: tuple[int, int, int]) -> None:
+@contextmanager
+def starting_workers() -> Iterator[None]:
+    """Set up what a new process inherits."""
+    # Ctrl-C reaches the workers too. They are born deaf to it, and we stop them ourselves.
+    handler, folder = signal.signal(signal.SIGINT, signal.SIG_IGN), os.getcwd()
+    # They begin by importing from the current folder, which may hold a student's `queue.py`.
+    os.chdir(os.path.dirname(os.__file__))
+    try:
+        yield
+    finally:
+        os.chdir(folder)
+        signal.signal(signal.SIGINT, handler)
+
+
+def start_worker(folder: str, collector_thresholds: tuple[int, int, int]) -> None:
+    os.chdir(folder)
     gc.set_threshold(*collector_thresholds)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()
