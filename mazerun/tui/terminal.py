@@ -2,6 +2,7 @@
 
 import curses
 import os
+import signal
 import sys
 from contextlib import suppress
 
@@ -88,7 +89,13 @@ class Terminal:
                 screen.move(y, 0)
                 for text, role in row:
                     screen.addstr(self._encodable(text), self._attribute(role))
-        screen.refresh()
+        if sys.platform == "win32":
+            screen.refresh()
+        else:
+            # ncurses ignores Ctrl-Z while it writes, so keep the signal waiting until it is done.
+            blocked = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTSTP])
+            screen.refresh()
+            signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
 
     def _read_sequence(self) -> str:
         """Swallow the whole of an unknown key, or its digits would switch the solver."""
