@@ -49,10 +49,10 @@ def test_one_file_imports_curses():
 @pytest.mark.parametrize(
     "arguments, unwanted",
     [
-        ("solve maze.txt", "curses PIL subprocess multiprocessing mazerun.tui"),
+        ("solve maze.txt", "curses PIL mazerun.guests.process multiprocessing mazerun.tui"),
         ("compare maze.txt", "curses PIL mazerun.tui"),
-        ("generate", "curses PIL subprocess"),
-        ("play", "PIL subprocess multiprocessing"),
+        ("generate", "curses PIL mazerun.guests.process"),
+        ("play", "PIL mazerun.guests.process multiprocessing"),
     ],
 )
 def test_a_command_imports_only_what_it_needs(arguments, unwanted):

@@ -11,15 +11,21 @@ from mazerun.cli.output import note
 from mazerun.core.generate import ALGORITHMS, generate
 from mazerun.formats.write import as_text, check_drawing_size, write_whole
 
+FRACTION = Number(0, 1)
+
 
 @click.command("generate")
 @click.option("--size", metavar="WxH", help="In cells.  [default: 23x19, or 16x16 with --thin]")
 @click.option("--seed", type=click.IntRange(min=0), metavar="N", help="Makes the same maze again.")
 @click.option(
-    "--algorithm", type=click.Choice(list(ALGORITHMS)), default="backtracker", show_default=True
+    "--algorithm",
+    type=click.Choice(list(ALGORITHMS)),
+    default="backtracker",
+    metavar="NAME",
+    help=f"{', '.join(ALGORITHMS)}.  [default: backtracker]",
 )
-@click.option("--loops", type=Number(0, 1), default=0, metavar="F", help="Inner walls to remove.")
-@click.option("--mud", type=Number(0, 1), default=0, metavar="F", help="Floor to turn into mud.")
+@click.option("--loops", type=FRACTION, default=0, metavar="F", help="Inner walls to remove.")
+@click.option("--mud", type=FRACTION, default=0, metavar="F", help="Floor to turn into mud.")
 @click.option("--thin", is_flag=True, help="Thin walls, with the goal in the centre.")
 @click.option("-o", "--output", "path", metavar="FILE", help="Write to this file.")
 @click.option("--force", is_flag=True, help="Let -o replace a file.")
@@ -35,7 +41,9 @@ def command(
 ) -> None:
     """Make a random maze that has a path.
 
-    --loops and --mud are fractions. To watch one: mazerun generate | mazerun play -
+    --loops and --mud are fractions, such as 0.1.
+
+    To watch one: mazerun generate | mazerun play -
     """
     match = re.fullmatch(r"(\d{1,9})[xX](\d{1,9})", size or ("16x16" if thin else "23x19"))
     if not match:
