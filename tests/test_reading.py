@@ -31,6 +31,7 @@ SAVINGS = {
     "double spacing": lambda text: text.replace("\n", "\n\n").encode(),
     "trailing spaces": lambda text: "".join(f"{row}  \n" for row in text.splitlines()).encode(),
     "indent": lambda text: "".join(f"   {row}\n" for row in text.splitlines()).encode(),
+    "Markdown": lambda text: f"```text\n{text}\n```\n".encode(),
     "title": lambda text: f"My homework, week 3\n\n{text}".encode(),
 }
 
@@ -65,6 +66,7 @@ def test_a_file_reads_the_same_however_it_is_saved(form, saving):
         "\n".join(",".join(row).replace(" ", "") for row in ROWS),
         "Maze,,,,,,,,\n" + FORMS["csv"] + "\n,,,,,,,,\n",
         FORMS["spaced"].replace("1", "1.0").replace(" 0", " 0.0"),
+        FORMS["csv"].replace("1", "1E+00"),
         "\n".join(" ".join(row) for row in ROWS).replace("G", "E"),
         SMALL + "\nFind the way from S to G.\n",
         "미로 1\n" + SMALL,
@@ -81,6 +83,19 @@ def test_a_file_reads_the_same_however_it_is_saved(form, saving):
 )
 def test_other_ways_to_write_the_same_maze(text):
     assert parse(text) == parse(SMALL)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ',cell,E,W,N,S\n0,"(1, 1)",1,0,0,0\n1,"(1, 2)",0,1,0,0',
+        "S;N;W;E;Cell;remark\n0;0;0;1;(1, 1);\n0;0;1;0;(1, 2);the start",
+        "cell,E,W,N,S\n(1, 1),1,0,0,0\n(1,2),0,1,0,0",
+        "cell   E W N S\n(1, 1) 1 0 0 0\n(1, 2) 0 1 0 0",
+    ],
+)
+def test_pyamaze_columns_are_found_by_name(text):
+    assert parse(text) == parse("+---+---+\n| G   S |\n+---+---+")
 
 
 def test_our_own_format_is_read_as_it_stands():
@@ -116,6 +131,7 @@ def test_flags_take_cells_symbols_and_lists():
         ("1,1,1\n1,10,1\n1,1,1", "line 2, column 3"),
         ("1 1 1 1\n0 -1 0 0\n1 1 1 1", "line 2, column 3"),
         ("1 1 1 1\n0 0 0 0\n1 1 1", "line 3"),
+        ('[["n/a",1,1],\n[0,0,0],\n[1,1,1]]', "line 1, column 3"),
         ("#####\n#S\tG#\n#####", "line 2, column 3"),
         ("####\n#S\x1bG\n####", "line 2, column 3"),
         ("\ufffd\ufffd\ufffd\nS.G", "UTF-8"),

@@ -54,7 +54,7 @@ def symbol(piece: str) -> str:
     piece = piece.strip()
     if len(piece) > 1 and piece[0] == piece[-1] and piece[0] in "\"'":
         piece = piece[1:-1]
-    if re.fullmatch(r"\d\.0*(e\+00)?", piece):
+    if re.fullmatch(r"\d(\.0*)?([eE]\+00)?", piece):
         return piece[0]
     return {"true": "1", "false": "0"}.get(piece.lower(), piece or " ")
 

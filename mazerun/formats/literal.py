@@ -14,7 +14,7 @@ TOKEN = re.compile(
     re.DOTALL,
 )
 INNERMOST_LIST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
-BEGINS_WITH_ROW_STRING = re.compile(r"""\s*(?:"[^"]{2}|'[^']{2})""")
+BEGINS_WITH_ROW_STRING = re.compile(r"""\s*(?:"[^"]{2,}"|'[^']{2,}')(?!\s*,\s*\d)""")
 BEGINS_AS_CODE = re.compile(r"""\s*(?:\w+\s*=\s*[\[("']|[\[{]\s*[\[{"'])""")
 # Between two rows of one maze there is none of these.
 BETWEEN_STRINGS = re.compile(r"[=:;]")

@@ -18,6 +18,7 @@ TOO_LONG = f"too large: the limit is {MAX_BYTES >> 20} MB"
 # Line ends, other spaces, and what is invisible: a BOM, an emoji's selector, DOS's end of file.
 PLAIN = {"\r\n": "\n", "\r": "\n", "\xa0": " ", "\u3000": " "}
 PLAIN |= dict.fromkeys("\ufeff\ufe0f\u200b\x1a", "")
+MARKDOWN_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
 
 Goal = Mark | Sequence[Mark] | None
 
@@ -65,6 +66,8 @@ def parse(
         raise NotAMaze("this is a binary file, and only text is supported")
     for odd, plain in PLAIN.items():
         text = text.replace(odd, plain)
+    if "```" in text:
+        text = MARKDOWN_FENCE.sub("", text)
     if not text or text.isspace():
         raise MazeError("the maze is empty")
     several = goal is not None and not isinstance(goal, str) and not any(map(is_number, goal))
