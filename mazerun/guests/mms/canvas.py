@@ -10,6 +10,8 @@ from mazerun.core.steps import Drawing
 WALLS, TEXTS, COLOURS = range(3)  # the layers, in the order of a Drawing's fields
 COMPASS = {"n": UP, "e": RIGHT, "s": DOWN, "w": LEFT}
 COLOUR_LETTERS = set("kbacgorwyBCAGRYOV")
+UNPRINTABLE = re.compile(r"[^ -~]")
+CACHED_LINES = 100_000  # enough for every distance in every cell of a contest maze
 
 Stroke = tuple[int, Any, str | None]  # a layer, a place in it (None for all), and the new value
 
@@ -19,7 +21,7 @@ class Canvas:
         self.maze = maze
         self._shown: list[dict[Any, str]] = [{}, {}, {}]
         self._pending: list[dict[Any, str | None]] = [{}, {}, {}]
-        self._stroke_for = lru_cache(maxsize=20_000)(self._parse)
+        self._stroke_for = lru_cache(maxsize=CACHED_LINES)(self._parse)
 
     def draw(self, line: bytes) -> bool:
         """Obey the line if it is a valid drawing command, and say whether it was."""
@@ -57,7 +59,7 @@ class Canvas:
             case ["clearAllColor"]:
                 return [(COLOURS, None, None)]
             case ["setText", x, y, *text]:
-                shown = re.sub(r"[^ -~]", "?", "".join(text)[:10])
+                shown = UNPRINTABLE.sub("?", "".join(text)[:10])
                 return self._at(x, y, TEXTS, shown if shown.strip() else None)
             case ["clearText", x, y]:
                 return self._at(x, y, TEXTS, None)
@@ -86,6 +88,7 @@ def words_in(line: str) -> list[str]:
     return [word for word in line.split(" ") if word]  # a tab does not split
 
 
+@lru_cache(maxsize=1024)
 def integer(word: str) -> int | None:
     if re.fullmatch(r"\s*[+-]?[0-9]{1,40}\s*", word, re.ASCII) and -(2**31) <= int(word) < 2**31:
         return int(word)

@@ -87,7 +87,7 @@ class Simulator:
 
 def number(count: list[str]) -> int:
     """A command's N: 1 if it is left out, and 0 if it is no integer."""
-    return (integer(count[0]) or 0) if count else 1
+    return (integer(count[0][:200]) or 0) if count else 1
 
 
 def truth(value: bool) -> str:
