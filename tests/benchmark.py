@@ -30,18 +30,21 @@ os.environ |= {"PYTHONPATH": str(HERE.parent), "TERM": "linux", "LC_ALL": "C.UTF
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy is compiled too
 
 
-def reap(process):
-    """Wait for it, and give its peak memory in MB."""
-    _, process.returncode, usage = os.wait4(process.pid, 0)
-    return usage.ru_maxrss / 1024
+# A process's peak memory starts from its parent's, so the parent must be a small one.
+STOPWATCH = """
+import os, sys, time
+began = time.perf_counter()
+usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)[2]
+print(time.perf_counter() - began, usage.ru_maxrss / 1024, file=sys.stderr)
+"""
 
 
 def whole(*command):
     """Seconds and megabytes. The output is left in the file `out`."""
     with open("out", "wb") as out:
-        began = time.perf_counter()
-        memory = reap(subprocess.Popen(command, stdout=out, stderr=subprocess.DEVNULL))
-    return time.perf_counter() - began, memory
+        timed = [sys.executable, "-S", "-c", STOPWATCH, *command]
+        errors = subprocess.run(timed, stdout=out, stderr=subprocess.PIPE).stderr
+    return tuple(map(float, errors.split()[-2:]))
 
 
 def best(measure, *arguments):
@@ -90,9 +93,12 @@ class Play:
         return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e9
 
     def quit(self):
+        """Gives its peak memory in MB."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
         self.process.kill()
+        self.process.wait()
         os.close(self.master)
-        return reap(self.process)
+        return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
 
 
 def make_mazes():
@@ -196,12 +202,9 @@ def frames():
 
 def keys():
     def waits(solver, delay):
-        play, dice, times = (
-            Play(f"sealed-loops{LARGE}", "-s", solver, "-d", delay),
-            random.Random(1),
-            [],
-        )
-        for _ in range(40):
+        play = Play(f"sealed-loops{LARGE}", "-s", solver, "-d", delay)
+        dice, times = random.Random(1), []
+        for _ in range(100):  # long enough for bfs to end meanwhile
             play.idle(dice.uniform(0.03, 0.06))
             times.append(play.time(b"o", LOG_TITLE) * 1000)
             play.idle(0.04, b"o")
