@@ -51,6 +51,12 @@ def best(measure, *arguments):
     return min(measure(*arguments) for _ in range(3))
 
 
+def side_by_side(measure, *sides):
+    """The best of each. They take turns, so that a slow spell of the machine falls on all."""
+    rounds = [[measure(side) for side in sides] for _ in range(3)]
+    return [min(tries) for tries in zip(*rounds)]
+
+
 def report(name, figures, met):
     print(f"{'ok  ' if met else 'MISS'} {name}: {figures}", flush=True)
 
@@ -112,13 +118,18 @@ def make_mazes():
 
 
 def rivals():
+    def measure(command):
+        figures, answer = whole(*command), json.loads(Path("out").read_text())
+        moves.add(answer["moves"] if isinstance(answer, dict) else answer)
+        return figures
+
+    maze, libraries, moves = f"loops{LARGE}", ("networkx", "pathfinding"), set()
     for solver in ("bfs", "astar"):
-        seconds, memory = best(whole, *MAZERUN, "solve", f"loops{LARGE}", "-s", solver, "--json")
-        moves, theirs = json.loads(Path("out").read_text())["moves"], {}
-        for library in ("networkx", "pathfinding"):
-            command = sys.executable, HERE / "rivals.py", library, solver, f"loops{LARGE}"
-            theirs[library] = best(whole, *command)
-            assert int(Path("out").read_text()) == moves
+        commands = [[*MAZERUN, "solve", maze, "-s", solver, "--json"]]
+        commands += [[sys.executable, HERE / "rivals.py", name, solver, maze] for name in libraries]
+        (seconds, memory), *rest = side_by_side(measure, *commands)
+        assert len(moves) == 1
+        theirs = dict(zip(libraries, rest))
         rival_seconds, rival_memory = min(theirs.values())
         speed, share = rival_seconds / seconds, memory / rival_memory
         others = ", ".join(f"{name} {s:.2f} s {mb:.0f} MB" for name, (s, mb) in theirs.items())
@@ -165,7 +176,7 @@ def growth():
     jobs |= {s: solve(s, "sealed-tree") for s in ("right-hand", "left-hand", "tremaux")}
     jobs |= {f"generate {a}": generate(a) for a in ("backtracker", "prim", "wilson")}
     for name, job in jobs.items():
-        large, small = best(job, LARGE), best(job, SMALL)
+        large, small = side_by_side(job, LARGE, SMALL)
         slower, larger = (a / b for a, b in zip(large, small))
         figures = f"{large[0]:.2f} s {large[1]:.0f} MB; time {slower:.1f}x, memory {larger:.1f}x"
         report(f"ten times the cells, {name}", figures, max(slower, larger) <= 15)
@@ -177,7 +188,10 @@ def launch():
         play.quit()
         return play.launch
 
-    ours, (bare, _) = best(first_frame), best(whole, sys.executable, "-c", "import click, curses")
+    def imports_alone():
+        return whole(sys.executable, "-c", "import click, curses")[0]
+
+    ours, bare = side_by_side(lambda measure: measure(), first_frame, imports_alone)
     report(
         "launch",
         f"{ours * 1000:.0f} ms, bare {bare * 1000:.0f} ms, {ours / bare:.2f}x",
@@ -188,11 +202,12 @@ def launch():
 def frames():
     def frame(maze):
         play = Play(maze, "-s", "bfs", "--paused")
-        seconds = play.time(b"." * 200 + b"o", LOG_TITLE) / 201
+        keys = (b"." * 200 + b"," * 200) * 5 + b"o"  # a frame each
+        seconds = play.time(keys, LOG_TITLE) / len(keys)
         play.quit()
         return seconds * 1000
 
-    large, small = best(frame, f"loops{LARGE}"), best(frame, "maze.txt")
+    large, small = side_by_side(frame, f"loops{LARGE}", "maze.txt")
     report(
         "a frame",
         f"{large:.2f} ms, small {small:.2f} ms, {large / small:.2f}x",
@@ -249,7 +264,9 @@ def rest():
 def jobs():
     if not CONTEST.is_dir():
         return print("skip --jobs: no contest mazes")
-    (one, _), (two, _) = (best(whole, *MAZERUN, "compare", CONTEST, "--jobs", n) for n in "12")
+    (one, _), (two, _) = side_by_side(
+        lambda count: whole(*MAZERUN, "compare", CONTEST, "--jobs", count), "1", "2"
+    )
     report(
         "compare --jobs 2", f"{two:.2f} s, one job {one:.2f} s, {one / two:.2f}x", one / two >= 1.6
     )
