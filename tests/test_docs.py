@@ -1,0 +1,77 @@
+"""The manual's examples, run as they are printed."""
+
+import doctest
+import re
+import shlex
+
+import pytest
+from support import ROOT, run, run_json, save
+
+import mazerun
+from mazerun.core.solvers import searchers
+from mazerun.tui.keys import ACTIONS
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def blocks(text, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+def test_the_solvers_on_the_page_for_students():
+    for number, source in enumerate(blocks(page("own-solver.md"), "python")):
+        save(f"handins/{number}.py", source)
+    rows = run_json("compare", "maze.txt", "no-path.txt", "-s", "handins")
+    assert [(row["outcome"], row["moves"]) for row in rows[:3]] == [
+        ("gave-up", None),
+        ("solved", 42),
+        ("solved", None),
+    ]
+    assert rows[3]["optimal"] and rows[4]["moves"] >= 42
+    assert [row["outcome"] for row in rows[5:]] == ["unreachable"] * 5
+
+
+def test_each_form_of_maze_file():
+    mazes = [mazerun.parse(text) for text in blocks(page("maze-files.md"), "text")]
+    assert [maze.thin for maze in mazes] == [False] * 4 + [True] * 4
+    assert len(set(mazes[:4])) == len({maze.sides for maze in mazes[4:]}) == 1
+    assert [mazerun.solve(maze).moves for maze in mazes] == [5, 5, 5, 5, 2, 1, 2, 2]
+
+
+def test_the_python_api():
+    failed, tried = doctest.testfile(str(ROOT / "docs" / "python-api.md"), module_relative=False)
+    assert tried and not failed
+    assert all(name in page("python-api.md") for name in mazerun.__all__)
+
+
+@pytest.mark.parametrize("session", blocks(page("commands.md"), "console"))
+def test_a_command_prints_what_the_page_shows(session):
+    command, _, shown = session.partition("\n")
+    printed = run(*shlex.split(command)[2:]).stdout
+    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_the_solver_that_the_architecture_page_adds():
+    [source], names = blocks(page("architecture.md"), "python"), dict(vars(searchers))
+    exec(source, names)
+    maze = mazerun.load("maze.txt")
+    assert list(names["hasty"](maze))[-1].cell in maze.goals
+
+
+def test_every_key_and_every_key_of_a_result_is_documented():
+    keys = {"Space" if key == " " else key for key in ACTIONS} - set("2345678")
+    assert [key for key in keys if f"`{key}`" not in page("play.md")] == []
+    [row] = run_json("compare", "maze.txt", "-s", "bfs")
+    assert [key for key in row if f"`{key}`" not in page("results.md")] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    links = re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", path.read_text(encoding="utf-8"))
+    for name, anchor in links:
+        target = (path.parent / name).read_bytes().lower()
+        assert not anchor or f"# {anchor.replace('-', ' ')}\n".encode() in target
