@@ -196,6 +196,20 @@ def test_a_full_disk(arguments):
     assert (done.returncode, done.stderr) == (2, b"mazerun: No space left on device\n")
 
 
+@posix_only
+@pytest.mark.parametrize(
+    "arguments",
+    ["generate --size 99x99 --seed 1", "compare maze.txt --csv", "solve maze.txt --json"],
+)
+def test_a_disk_that_fills_in_the_last_write(arguments):
+    save("out", "x" * 1000)
+    room_for_1024_bytes = ["bash", "-c", 'ulimit -f 1; exec "$@" >> out', "bash"]
+    command = [*room_for_1024_bytes, *MAZERUN, *arguments.split()]
+    unbuffered = ENVIRONMENT | {"PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+    done = subprocess.run(command, env=unbuffered, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr.splitlines()[-1:]) == (2, [b"mazerun: File too large"])
+
+
 def test_a_png_shows_walls_order_mud_and_path():
     assert run("solve", "mud.txt", "--picture", "out.PNG").returncode == 0
     with Image.open("out.PNG") as image:

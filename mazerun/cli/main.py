@@ -3,8 +3,6 @@
 import errno
 import gc
 import importlib
-import io
-import os
 import signal
 import sys
 from contextlib import suppress
@@ -63,10 +61,13 @@ def main() -> None:
     except MemoryError:
         status = fail("out of memory")
     except OSError as error:
-        # What could not be written would be tried again at exit, with a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         cause = ": ".join(filter(None, (error.filename, error.strerror or str(error))))
         status = 1 if error.errno in (errno.EPIPE, errno.EINVAL) else fail(cause)
+    finally:
+        # What could not be written would be tried again at exit, with a traceback.
+        with suppress(OSError):
+            if sys.stdout:
+                sys.stdout.close()
     sys.exit(status)
 
 
@@ -83,6 +84,9 @@ def prepare_process() -> None:
     for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
-    # On Windows redirected output has a small code page, which a Korean name is not in.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    if sys.stdout:
+        # Buffered, because under PYTHONUNBUFFERED a write that a full disk cuts short is no error.
+        # Escaped, because on Windows redirected output has a code page that lacks Korean names.
+        sys.stdout = open(  # noqa: SIM115
+            1, "w", encoding=sys.stdout.encoding, errors="backslashreplace", closefd=False
+        )
