@@ -17,6 +17,7 @@ import sys
 import tempfile
 import termios
 import time
+from functools import partial
 from pathlib import Path
 
 import pyte
@@ -157,11 +158,21 @@ def reading():
         report(f"reading {name}", f"{read:.3f} s, bfs {search:.2f} s", read < search / 3)
 
 
-def growth():
-    def end_in_play(side):
-        play = Play(f"sealed-loops{side}", "-s", "bfs", "--paused")
-        return play.time(b"\x1b[4~", b"There") + play.launch, play.quit()
+def end_in_play(side, solver="bfs"):
+    play = Play(f"sealed-loops{side}", "-s", solver, "--paused")
+    return play.time(b"\x1b[4~", b"There") + play.launch, play.quit()
 
+
+def end():
+    for solver in ("bfs", "astar"):
+        solve = [*MAZERUN, "solve", f"sealed-loops{LARGE}", "-s", solver, "--json"]
+        sides = partial(end_in_play, LARGE, solver), partial(whole, *solve)
+        (played, _), (solved, _) = side_by_side(lambda measure: measure(), *sides)
+        figures = f"{played:.2f} s, solve {solved:.2f} s, {played / solved:.2f}x"
+        report(f"End in play, {solver}", figures, played <= 2.5 * solved)
+
+
+def growth():
     def solve(solver, maze, *flags):
         return lambda side: whole(
             *MAZERUN, "solve", f"{maze}{side}", "-s", solver, "--json", *flags
@@ -290,7 +301,7 @@ def grading():
 
 
 if __name__ == "__main__":
-    parts = [rivals, reading, growth, launch, frames, keys, pace, rest, jobs, grading]
+    parts = [rivals, reading, end, growth, launch, frames, keys, pace, rest, jobs, grading]
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         make_mazes()

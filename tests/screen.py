@@ -1,17 +1,16 @@
 """The screen is data, so a test can press keys and read rows without a terminal."""
 
-from mazerun.runs.sources import MazeSource
-from mazerun.runs.specs import Limits
+from mazerun.runs.settings import Settings
 from mazerun.tui import keys
 from mazerun.tui.clock import Clock
 from mazerun.tui.player import Player
-from mazerun.view.layout import Look
+from mazerun.view.screen.layout import Look
 
 
 class Screen:
-    def __init__(self, maze, *specs, size=(80, 24), ascii=True, limits=None):
+    def __init__(self, maze, *specs, size=(80, 24), ascii=True, **flags):
         clock = Clock(0.1, paused=True)
-        self.player = Player(MazeSource(maze), list(specs), limits or Limits(), clock, Look(ascii))
+        self.player = Player(maze, list(specs), Settings(**flags), clock, Look(ascii))
         self.player.size = size
 
     def press(self, *names):

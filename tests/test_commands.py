@@ -23,7 +23,7 @@ from support import (
 import mazerun
 from mazerun.core.solvers.table import SOLVERS
 from mazerun.formats.bundled import LESSONS
-from mazerun.view import slide
+from mazerun.view.pictures import painter
 
 
 def test_solve_json():
@@ -62,7 +62,7 @@ def test_a_file_here_wins_over_a_bundled_maze():
 def test_trace():
     text = run("solve", "textbook.txt", "-s", "greedy", "--trace").stdout
     assert "(3,2)     waiting: (1,3) -4.12  (3,1) -3.61  (3,3) -2.24\n" in text
-    assert text.endswith("## .## 7 8 9\n############\n")
+    assert text.endswith("## -## 7 8 9\n############\n")
     assert " cells\n" in run("solve", "room.txt", "-s", "dfs", "--trace").stdout
     assert "S1" in run("solve", "contest.txt", "--trace").stdout.partition("Order of visits")[2]
 
@@ -215,8 +215,8 @@ def test_a_png_shows_walls_order_mud_and_path():
     with Image.open("out.PNG") as image:
         board = image.crop((0, 0, image.width, image.height * 3 // 4))
     colours = {colour for count, colour in board.getcolors(10**6) if count > 500}
-    assert {slide.INK, slide.ORANGE, slide.BROWN, slide.PURPLE} <= colours
-    assert len(colours & set(slide.RAMP)) > 20
+    assert {painter.INK, painter.ORANGE, painter.BROWN, painter.PURPLE} <= colours
+    assert len(colours & set(painter.RAMP)) > 20
 
 
 @pytest.mark.parametrize("solver", ["bfs", "tremaux", "mine.py", "mms"])
@@ -229,8 +229,42 @@ def test_a_gif_has_a_bounded_number_of_frames(solver):
 
 
 def test_without_pillow_the_error_says_what_to_install():
-    code = "import sys; sys.modules['PIL'] = None; from mazerun.cli.main import main; main()"
-    command = [sys.executable, "-c", code, "solve", "maze.txt", "--picture", "out.png"]
-    done = subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True)
+    done = run_patched("sys.modules['PIL'] = None", "solve", "maze.txt", "--picture", "out.png")
     assert_refused(done, 'pip install ".[pictures]"')
     assert not Path("out.png").exists()
+
+
+def test_solve_names_a_dropped_solver_and_a_cheaper_path():
+    done = run("solve", "mud.txt", "-s", "astar", "-s", "bfs")
+    assert "only bfs" in done.stderr and "costs 64. The cheapest costs 26." in done.stdout
+    assert "cheapest" not in run("solve", "maze.txt", "-s", "bfs").stdout
+
+
+def test_the_trace_of_astar_has_the_numbers_of_its_panel():
+    assert "waiting: (1,1) 1+7=8\n" in run("solve", "textbook.txt", "--trace").stdout
+
+
+def run_patched(patch, *arguments):
+    code = f"import sys; {patch}; from mazerun.cli.main import main; main()"
+    command = [sys.executable, "-c", code, *arguments]
+    return subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True)
+
+
+def test_an_invalid_argument_to_the_system_is_reported():
+    patch = "import os; os.replace = lambda *_: os.readlink('.')"
+    assert_refused(run_patched(patch, "generate", "--seed", "1", "-o", "m.txt"), "m.txt")
+
+
+def test_without_curses_only_play_is_missing():
+    patch = "sys.modules['_curses'] = None"
+    assert_refused(run_patched(patch, "play"), "windows-curses", "mazerun solve")
+    assert run_patched(patch, "solve", "maze.txt").returncode == 0
+    assert "play" in run_patched(patch, "--help").stdout
+
+
+@posix_only
+def test_generate_refuses_a_folder_and_keeps_a_files_mode():
+    assert_refused(run("generate", "--seed", 1, "-o", "new/"), "folder")
+    os.chmod(save("m.txt", ""), 0o600)
+    run("generate", "-o", "m.txt", "--force")
+    assert os.listdir() == ["m.txt"] and os.stat("m.txt").st_mode & 0o777 == 0o600

@@ -82,3 +82,12 @@ def test_grading_a_folder_of_hand_ins():
         o for good in ("solved", "unreachable") for o in (good, "error", "error", good)
     ]
     assert done.returncode == 0 and "helper.py" in done.stderr
+
+
+def test_the_summary_compares_like_with_like():
+    mazes = "maze.txt", "island.txt", "no-path.txt"
+    lines = run("compare", *mazes, "-s", "bfs", "-s", "right-hand").stdout.splitlines()
+    # Only maze.txt has a path from both, so the totals are its own figures.
+    assert lines[1].split() == ["bfs", "3", "3", "2/2", "204", "-", "42", "42"]
+    assert lines[2].split() == ["right-hand", "3", "1", "0/2", "87", "118", "54", "54"]
+    assert "over the 1 maze" in lines[5]

@@ -1,14 +1,18 @@
 """The manual's examples, run as they are printed."""
 
 import doctest
+import os
 import re
 import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
-from support import ROOT, run, run_json, save
+from support import ENVIRONMENT, ROOT, run, run_json, save
 
 import mazerun
-from mazerun.core.solvers import searchers
 from mazerun.tui.keys import ACTIONS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -55,11 +59,26 @@ def test_a_command_prints_what_the_page_shows(session):
     assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 
-def test_the_solver_that_the_architecture_page_adds():
-    [source], names = blocks(page("architecture.md"), "python"), dict(vars(searchers))
-    exec(source, names)
-    maze = mazerun.load("maze.txt")
-    assert list(names["hasty"](maze))[-1].cell in maze.goals
+def test_the_recipe_for_a_new_searcher_and_a_new_walker():
+    shutil.copytree(ROOT / "mazerun", "mazerun", ignore=shutil.ignore_patterns("__pycache__"))
+    sources, [rows] = (blocks(page("architecture.md"), kind) for kind in ("python", "text"))
+    for source, name in zip(sources, re.findall(r'\("(\w+)"', rows)):
+        save(f"mazerun/core/solvers/{name}.py", source)
+    table = Path("mazerun/core/solvers/table.py")
+    table.write_text(table.read_text().replace("\n)\n", f"\n{rows})\n"))
+    script = (
+        "from screen import Screen\n"
+        "for name in 'hasty', 'compass':\n"
+        "    screen = Screen('m.txt', name)\n"
+        "    print(screen.step(3).text, screen.press('End').text)"
+    )
+    save("m.txt", "S...\n....\n...G")
+    paths = os.pathsep.join([".", str(ROOT / "tests")])
+    options = {"env": ENVIRONMENT | {"PYTHONPATH": paths}, "encoding": "utf-8"}
+    shown = subprocess.check_output([sys.executable, "-c", script], **options)
+    assert "priority queue: hasty" in shown and "lowest at 2 + 2 x 3" in shown
+    assert "> head for the goal" in shown and "Went right to (2,0), toward the goal." in shown
+    assert shown.count("Solved") == 2
 
 
 def test_every_key_and_every_key_of_a_result_is_documented():

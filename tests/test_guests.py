@@ -22,7 +22,7 @@ from support import (
 )
 
 from mazerun import PriorityQueue, parse, solve, steps
-from mazerun.guests.python.places import Places
+from mazerun.guests.python.locator import Locator
 
 MAZE = parse(SMALL)
 PATH = solve(MAZE).path
@@ -57,7 +57,8 @@ def test_a_guest_takes_the_same_steps_as_the_built_in():
             "illegal",
             "step 1 at (0,1), mine.py line 3: it yielded",
         ),
-        (body("yield 0.0, 1.0"), "illegal", "not a cell"),
+        (body("yield 0.0, 1.0"), "illegal", "(0.0,1.0), which is not a cell (x, y): x and y must"),
+        (body("raise Exception('No solution')"), "error", "return None"),
         (body("yield 10**5000, 1"), "illegal", "not a cell"),
         (body("yield 0, 1", "return [(0, 1), (2, 1)]"), "illegal", "line 3: the returned path"),
         (body("return 16"), "illegal", "not a list of cells"),
@@ -130,7 +131,9 @@ def test_how_a_function_is_judged(yields, returns, outcome, path, walked, words)
 
 def test_plain_functions_and_rightly_giving_up():
     assert solve(MAZE, lambda maze: reversed(PATH)).moves == 16
-    assert solve(parse("S#G"), lambda maze: None).outcome == "unreachable"
+    assert solve(parse("S#G"), lambda maze: maze.neighbors(maze.start)).outcome == "unreachable"
+    lazy = solve(parse("S#G"), lambda maze: None)
+    assert lazy.outcome == "gave-up" and "never read `maze`" in lazy.message
     assert [step.cell for step in steps(MAZE, lambda maze: iter(PATH))] == PATH
     thin = parse("+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+")
     assert "wall between" in solve(thin, lambda maze: [(0, 0), (1, 0)]).message
@@ -200,9 +203,9 @@ def test_variables_are_shown_inside_a_class_and_through_yield_from():
 
     generator = outer()
     next(generator)
-    place = Places(__file__, watched=True).of_generator(generator)
-    assert place.code == "yield cell"
-    assert set(place.variables) == {
+    location = Locator(__file__, watched=True).of_generator(generator)
+    assert location.code == "yield cell"
+    assert set(location.variables) == {
         ("heap", "PriorityQueue of 3", "3 2 1"),
         ("frontier.items", "deque of 2", "(1,2) [3,4]"),
         ("seen", "set of 1,000,000", "0 1 2 3 4 5 6 7 ..."),
@@ -210,7 +213,7 @@ def test_variables_are_shown_inside_a_class_and_through_yield_from():
         ("cell", "", "(5,6)"),
         ("number", "", "2"),
     }
-    assert Places(__file__, watched=False).of_generator(generator).variables == ()
+    assert Locator(__file__, watched=False).of_generator(generator).variables == ()
 
 
 @posix_only
@@ -229,4 +232,82 @@ def test_a_guest_is_gone_when_we_are(command, name):
     (os.killpg if name == "SIGINT" else os.kill)(process.pid, getattr(signal, name))
     _, errors = process.communicate(timeout=30)
     assert b"Traceback" not in errors and process.returncode != 0
+    wait_until(lambda: not is_running(guest))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["cells = go()", "for cell in enumerate(cells): pass"],
+        ["if maze.start in go(): pass"],
+        ["def plain():", "    def inner(): yield 1", "plain()"],
+        ["def unused(): return 1", "cells = None or go()", "list(cells)"],
+        ["yield (n for n in maze.start)"],
+    ],
+)
+def test_no_advice_to_yield_from_where_none_is_missing(lines):
+    unused = "def go(): yield 1, 1\ndef never(): go()\n"
+    assert "yield from" not in judged(unused + body("yield maze.start", *lines))["message"]
+
+
+@pytest.mark.parametrize(
+    "guest",
+    [
+        "# Breadth-first search\nimport queue\nqueue.Queue().put('search')\n",
+        "import queue, re\nq = queue.Queue()\nq.put(re.search('a', 'b'))\n",
+        "from queue import Queue\nq = Queue()\nq.put([])\nq.get().append(1)\n",
+        "code = 1  # the code\n",
+    ],
+)
+def test_a_classmates_file_is_not_even_run(guest):
+    ran = "open('ran', 'w')\n"
+    save("queue.py", ran + "def search(): pass\nclass Queue:\n    def append(self): pass\n")
+    save("code.py", ran + "def broken(")
+    assert judged(guest + BFS)["outcome"] == "solved" and not Path("ran").exists()
+
+
+@pytest.mark.parametrize(
+    "guest",
+    [
+        "import queue as q\nq.search()\n",
+        "from queue import *\nsearch()\n",
+        "from queue import Queue\nmine = Queue()\nmine.append()\n{}.get(1)\n",
+        "import helper\n",
+    ],
+)
+def test_a_guest_that_needs_its_own_queue_gets_it(guest):
+    save("queue.py", "def search(): pass\nclass Queue:\n    def append(self): pass\n")
+    save("helper.py", "from queue import search\n")
+    assert judged(guest + BFS)["outcome"] == "solved"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "import sys; sys.stdout = None",
+        "import sys; sys.stdout = sys.stderr = object()",
+        "import sys; sys.stdout.close()",
+        "odd = type('Odd', (), {'__slots__': ('a',), '__getattr__': lambda *_: 1 / 0})()",
+        "odd = type('Odd', (), {'__getattribute__': lambda *_: exit()})()",
+        "import weakref; dead = weakref.proxy(set())",
+        "import threading; assert threading.stack_size() == 0",
+    ],
+)
+def test_we_do_not_blame_a_guest_for_our_own_failures(play, line):
+    save("mine.py", BFS.replace("    frontier, came", f"    {line}\n    frontier, came"))
+    assert "Solved" in play("textbook.txt", "mine.py", timeout=5).press("End").text
+
+
+@posix_only
+def test_a_second_ctrl_c_does_not_break_the_clean_up():
+    arguments = ["compare", "maze.txt", "mud.txt", "-s", save("mine.py", SPINNER), "--jobs", "2"]
+    process = subprocess.Popen(
+        [*MAZERUN, *arguments],
+        env=ENVIRONMENT,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    guest = pid_in("guest.pid")
+    wait_until(lambda: process.send_signal(signal.SIGINT) or process.poll() is not None)
+    assert b"Traceback" not in process.communicate()[1]
     wait_until(lambda: not is_running(guest))

@@ -2,6 +2,7 @@ import json
 import shutil
 import subprocess
 import sys
+import weakref
 from itertools import pairwise
 from pathlib import Path
 
@@ -24,7 +25,7 @@ from support import (
 from mazerun import parse
 from mazerun.core.generate import generate
 from mazerun.formats.write import as_text
-from mazerun.guests.console import Console
+from mazerun.guests.link import GuestLink
 from mazerun.guests.mms.program import split_command
 from mazerun.guests.mms.protocol import Simulator
 
@@ -46,7 +47,7 @@ def mazes(in_an_empty_folder):
 
 
 def simulator():
-    return Simulator(parse(THREE), Console(10, watched=False))
+    return Simulator(parse(THREE), GuestLink(10, watched=False))
 
 
 def replies(commands, host=None):
@@ -126,17 +127,17 @@ def test_arguments():
 def test_an_invalid_line_is_logged_and_gets_no_reply(line):
     host = simulator()
     assert replies(line, host) == [None]
-    assert b"invalid" in host.console.log and not any(host.canvas.changes())
+    assert b"invalid" in host.link.log and not any(host.canvas.changes())
 
 
 def test_drawing_keeps_only_the_latest_state():
     host = simulator()
     replies("setText 0 0 old;setText 0 0 a b é 7890123;setColor 2 2 V;setColor 9 9 r", host)
     replies("setWall 0 0 n;setWall 1 1 e;clearWall 2 1 w", host)
-    assert host.canvas.changes() == ({(0, 3): "wall"}, {(0, 2): "a b ? 7890"}, {(2, 0): "V"})
+    assert host.canvas.changes() == ({(0, 3): "wall"}, {(0, 2): "a b ? 7890"}, {(2, 0): "V"}, {})
     replies("clearAllText;clearAllColor;setColor 2 2 V", host)
-    assert host.canvas.changes() == ({}, {(0, 2): None}, {})
-    assert not host.console.log
+    assert host.canvas.changes() == ({}, {(0, 2): None}, {}, {})
+    assert not host.link.log
 
 
 def test_passing_through_the_goal_is_not_reaching_it():
@@ -211,3 +212,36 @@ def test_compare_shows_the_best_score():
     assert table[1].endswith("best-score") and table[2].endswith(f" {score}")
     done = run("compare", "tree.txt", "maze.txt", "-s", spec, "--csv")
     assert done.returncode == 2 and "best-score" in done.stdout and "thin walls" in done.stdout
+
+
+def test_a_mouse_that_dies_after_the_goal_has_failed():
+    spec = mms("follower.py", "raises")
+    done = run("solve", "tree.txt", "-s", spec)
+    assert done.returncode == 0 and "FAILED" in done.stdout and "output: Traceback" in done.stderr
+    for mazes in (["tree.txt"], ["tree.txt", "./tree.txt"]):
+        assert (
+            "FAILED. The program exited with status 1 ('"
+            in run("compare", *mazes, "-s", spec).stdout
+        )
+
+
+def test_a_simulator_is_freed_without_the_collector():
+    host = simulator()
+    replies("setText 0 0 a;moveForward", host)
+    canvas = weakref.ref(host.canvas)
+    del host
+    assert canvas() is None
+
+
+def test_an_apostrophe_in_a_path_is_no_quote():
+    words = split_command(f"\"{sys.executable}\" ./O'Brien/a.py D'Arcy 'two words'")
+    assert words[1:] == ["./O'Brien/a.py", "D'Arcy", "two words"]
+
+
+def test_an_unknown_command_is_named(play):
+    save("odd.py", "print('moveSideways', flush=True)\ninput()")
+    spec = f'mms:"{sys.executable}" odd.py'
+    assert "'moveSideways'" in run("solve", "tree.txt", "-s", spec, "--timeout", 1).stdout
+    screen = play("tree.txt", spec)
+    screen.player.step(1)
+    wait_until(lambda: screen.player.tick() and "sent 'moveSideways'" in screen.text)

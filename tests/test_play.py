@@ -187,3 +187,17 @@ def test_a_storm_of_keys_and_resizes():
             assert terminal.process.poll() is None, round
         terminal.press("xq")
         assert terminal.await_exit() == 0
+
+
+@pytest.mark.parametrize("term", ["linux", "vt100", "xterm"])
+def test_the_keypad_in_application_mode(term):
+    with Terminal("play", "--paused", env={"TERM": term}) as terminal:
+        terminal.await_that(lambda: b"quit" in terminal.output)
+        for keys, text in [
+            ("\x1bOk\x1bOk\x1bOm", b"0.05"),
+            ("\x1bOs", b"queue"),
+            ("\x1bOt", b"stack"),
+        ]:
+            terminal.output = b""
+            terminal.press(keys, "?x")  # the help makes curses draw everything again
+            terminal.await_that(lambda text=text: text in terminal.output)

@@ -139,6 +139,7 @@ def test_flags_take_cells_symbols_and_lists():
         ("A B\nB C\nC D\nD E\nA F", "edges"),
         ("#######\n#@abcd#\n#ABCD.#\n#######", "keys"),
         ("PNG\0\0", "binary"),
+        ("TODO\n- write the maze", "not a maze"),
         ("d53\nd57\nd56\n\n0,0\n0,1", "disagree"),
         ("d53\nd56\n\n0,0\n7,1", "outside"),
         (FORMS["num"].replace("0 0 0 1", "0 0 1 1", 1), "line 1.*disagree"),

@@ -1,16 +1,17 @@
 import random
 import re
 import time
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from support import BFS, SMALL, mms, random_maze, save, wait_until
 
-from mazerun import steps
+from mazerun import solve, steps
 from mazerun.core import timeline
 from mazerun.core.generate import generate
-from mazerun.core.run import Run
 from mazerun.core.solvers.table import SOLVERS
+from mazerun.core.tally import Run
 from mazerun.formats.write import as_text
 from mazerun.tui import keys
 from mazerun.view.rows import row_width
@@ -36,11 +37,14 @@ def test_the_top_of_the_panel_is_always_the_next_to_leave(solver):
     for seed in range(40):
         maze, _ = random_maze(seed)
         line = timeline.Timeline(Run(maze, SOLVERS[solver]))
-        line.forward()
-        for step in list(steps(maze, solver))[1:]:
-            assert line.scene.waiting.next_to_leave(1)[0].cell == step.cell
-            line.forward()
-            assert len(line.scene.waiting) == step.waiting
+        waiting, peak = {maze.start}, 1
+        for position, (step, following) in enumerate(pairwise(steps(maze, solver)), 1):
+            line.go_to(position)
+            waiting = waiting - {step.cell} | {entry.cell for entry in step.added}
+            peak = max(peak, len(waiting))
+            assert line.scene.frontier.next_to_leave(1)[0].cell == following.cell
+            assert len(line.scene.frontier) == len(waiting)
+        assert solve(maze, solver).peak_frontier == peak
 
 
 def test_astar_shows_its_numbers_and_dfs_its_moved_cells(play):
@@ -61,16 +65,15 @@ def test_a_walker_shows_its_heading_and_its_reason(play):
 def test_stepping_back_restores_the_screen_exactly(play, maze, solver):
     screen = play(maze, solver, ascii=False, size=(60, 14))
     seen = [screen.styled]
-    for _ in range(40):
+    while len(seen) <= 40 and not screen.player.clock.finished:
         seen.append(screen.step(1).styled)
     last = screen.press("End").styled
     assert screen.press("Left").styled != last
     assert screen.press("Home").styled == seen[0]
-    if seen[-1] != last:
-        screen.step(40)
-        for expected in reversed(seen):
-            assert screen.styled == expected
-            screen.press("Left")
+    screen.step(len(seen) - 1)
+    for expected in reversed(seen):
+        assert screen.styled == expected
+        screen.press("Left")
     assert screen.press("End").styled == last
 
 
@@ -230,3 +233,33 @@ def test_a_storm_of_keys_and_sizes(play, seed):
         rows = screen.styled
         assert len(rows) <= height and all(row_width(row) <= width for row in rows)
         assert width < 20 or height < 7 or len(rows) == height
+
+
+def test_v_twice_and_r_after_n_come_back(play):
+    screen = play("maze.txt", "greedy")
+    first = screen.styled
+    assert screen.press("v", "v").styled == first
+    assert screen.press("n").styled != first == screen.press("r").styled
+
+
+def test_flood_fill_can_run_any_new_maze(play):
+    screen = play("maze.txt", "flood-fill", size=(300, 90)).press("n").step(2)
+    assert "step 2" in screen.rows[0]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 24), (40, 12)])
+def test_flood_fills_numbers_never_run_together(play, size):
+    rows = play("maze.txt", "flood-fill", size=size).step(9).rows
+    assert re.search(r"\d \d+ \d", rows[3]) and not re.search(r"\d{3}", "\n".join(rows[1:]))
+
+
+@pytest.mark.parametrize("solver", ["greedy", "astar", "dijkstra"])
+def test_the_panel_clips_nothing_at_80_by_24(play, solver):
+    screen = play("maze.txt", solver)
+    for _ in range(60):
+        assert not re.search(r" (n|ne|u)$", screen.step(1).text, re.MULTILINE)
+
+
+def test_a_follower_claims_no_return_to_the_start(play):
+    save("m.txt", "....#G\n.S..#.\n....#.\n....#.")
+    assert "round in circles, and there is no" in play("m.txt", "right-hand").press("End").words

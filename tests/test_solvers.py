@@ -8,11 +8,11 @@ import pytest
 from support import SAMPLES, best, expected_rows, needs_samples, random_maze
 
 from mazerun import PriorityQueue, load, parse, solve, steps
+from mazerun.core.distances import distance_to_nearest, manhattan, straight_line
 from mazerun.core.generate import generate
 from mazerun.core.sides import thin_sides
-from mazerun.core.solvers.distances import distance_to_nearest, manhattan, straight_line
 from mazerun.core.solvers.table import SOLVERS
-from mazerun.core.steps import Choice
+from mazerun.core.solvers.walkers import SEEK_WALL
 
 SEARCHERS = ["greedy", "bfs", "dfs", "astar", "dijkstra"]
 FOLLOWERS = ["right-hand", "left-hand"]
@@ -84,7 +84,7 @@ def test_greedy_on_the_textbook_maze():
     taken = list(steps(load("textbook.txt"), "greedy"))
     order = [(0, 1), (1, 1), (1, 2), (2, 2), (3, 2), (3, 3), (3, 4), (4, 4), (5, 4)]
     assert [step.cell for step in taken] == order
-    added = {entry.cell: entry.priority for step in taken[:5] for entry in step.added}
+    added = {entry.cell: -entry.estimate for step in taken[:5] for entry in step.added}
     assert {cell: added[cell] for cell in added if cell not in order[:5]} == {
         (1, 3): -4.123105625617661,
         (3, 1): -3.605551275463989,
@@ -116,7 +116,7 @@ def test_contest_mazes(part):
 def test_a_follower_stops_at_the_first_repeated_pose():
     for maze, _ in MAZES:
         if solve(maze, "right-hand").outcome == "looping":
-            following = [s for s in steps(maze, "right-hand") if s.choice is not Choice.SEEK_WALL]
+            following = [s for s in steps(maze, "right-hand") if s.reason != SEEK_WALL]
             poses = [(step.cell, step.heading) for step in following[1:]]
             assert len(set(poses[:-1])) == len(poses) - 1
             moves = list(pairwise(step.cell for step in following[1:]))

@@ -9,6 +9,7 @@ import json
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -133,7 +134,7 @@ def mms_guest():
     wait_until(lambda: not running("time.sleep(600)"))
     with Tmux([*MAZERUN, "play", "thin.txt", "-d", "0", "-s", mouse("waits")]) as screen:
         screen.await_text("press x")
-        subprocess.check_call(["pkill", "-KILL", "-f", "mazerun play thin.txt"])
+        os.kill(int(screen.call("display-message", "-p", "#{pane_pid}")), signal.SIGKILL)
         wait_until(lambda: not running("follower.py waits"))
 
 

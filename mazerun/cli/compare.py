@@ -7,25 +7,17 @@ from contextlib import closing, nullcontext
 import click
 
 from mazerun.cli import output
-from mazerun.cli.options import SOLVER_HELP, run_options
+from mazerun.cli.options import run_options, solver_option
 from mazerun.core.solvers.table import SOLVERS
 from mazerun.runs.batch import Batch
 from mazerun.runs.folders import find_mazes, find_solvers
 from mazerun.runs.reports import as_csv, as_tables
-from mazerun.runs.sources import MazeSource
-from mazerun.runs.specs import Limits
+from mazerun.runs.settings import Settings
 
 
 @click.command("compare")
 @click.argument("names", metavar="MAZE|DIR...", nargs=-1, required=True)
-@click.option(
-    "-s",
-    "--solver",
-    "specs",
-    multiple=True,
-    metavar="SOLVER",
-    help=f"{SOLVER_HELP} Or a folder of .py files. May repeat.  [default: every built-in]",
-)
+@solver_option("Or a folder of .py files. May repeat.  [default: every built-in]")
 @click.option("--json", "wants_json", is_flag=True, help="Print every run as JSON.")
 @click.option("--csv", "wants_csv", is_flag=True, help="Print every run as CSV.")
 @click.option(
@@ -41,11 +33,7 @@ def command(
     wants_json: bool,
     wants_csv: bool,
     jobs: int | None,
-    start: str | None,
-    goal: tuple[str, ...],
-    wall: str | None,
-    max_steps: int | None,
-    timeout: float,
+    settings: Settings,
 ) -> int:
     """Run solvers on mazes, and tabulate how they did.
 
@@ -55,11 +43,11 @@ def command(
     if wants_json and wants_csv:
         raise click.UsageError("choose one of --json and --csv")
     solvers = find_solvers(list(specs or SOLVERS), output.note)
-    mazes = list(find_mazes([MazeSource(name, start, goal, wall) for name in names], output.note))
+    mazes = list(find_mazes(names, settings, output.note))
     if not mazes:
         raise click.UsageError(f"no maze was found in {', '.join(names)}")
 
-    batch = Batch(mazes, solvers, Limits(max_steps, timeout))
+    batch = Batch(mazes, solvers, settings)
     with closing(batch.run(jobs)) as work:
         bar = click.progressbar(work, len(batch.tasks), file=sys.stderr)
         with bar if sys.stderr.isatty() else nullcontext(work) as progress:

@@ -48,7 +48,7 @@ def command(
     match = re.fullmatch(r"(\d{1,9})[xX](\d{1,9})", size or ("16x16" if thin else "23x19"))
     if not match:
         raise click.UsageError(f"--size takes WxH, such as 31x21, not {size!r}")
-    if path and path != "-" and os.path.lexists(path) and not force:
+    if path and path != "-" and os.path.lexists(path) and not (force or os.path.isdir(path)):
         raise click.UsageError(f"{path} exists: --force replaces it")
     width, height = asked = int(match[1]), int(match[2])
     if thin:

@@ -1,7 +1,6 @@
 """The entry point: find the command, and turn every way of failing into one line."""
 
 import errno
-import gc
 import importlib
 import signal
 import sys
@@ -62,7 +61,7 @@ def main() -> None:
         status = fail("out of memory")
     except OSError as error:
         cause = ": ".join(filter(None, (error.filename, error.strerror or str(error))))
-        status = 1 if error.errno in (errno.EPIPE, errno.EINVAL) else fail(cause)
+        status = 1 if is_closed_pipe(error) else fail(cause)
     finally:
         # What could not be written would be tried again at exit, with a traceback.
         with suppress(OSError):
@@ -77,9 +76,21 @@ def fail(message: str) -> int:
     return 2
 
 
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows reports that as EINVAL, as it does a bad file name."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or error.errno == errno.EPIPE
+
+
+def interrupt_once(*_: object) -> None:
+    """A second Ctrl-C would break into the clean-up after the first."""
+    signal.signal(signal.SIGINT, lambda *_: None)
+    raise KeyboardInterrupt
+
+
 def prepare_process() -> None:
-    # Collect only young garbage: a look at half a million kept steps would stall the keys.
-    gc.set_threshold(5000, 1_000_000)
+    if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
+        signal.signal(signal.SIGINT, interrupt_once)
     # These would otherwise skip the clean-up that restores the terminal and ends the guests.
     for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:

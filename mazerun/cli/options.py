@@ -2,17 +2,16 @@
 
 import math
 from collections.abc import Callable
-from typing import Any, TypeVar
+from functools import wraps
+from typing import Any
 
 import click
 
-from mazerun.core.run import GUEST_STEPS, GUEST_STEPS_A_CELL
 from mazerun.core.solvers.table import SOLVERS
-from mazerun.runs.specs import GUEST_TIMEOUT
+from mazerun.core.tally import GUEST_STEPS, GUEST_STEPS_A_CELL
+from mazerun.runs.settings import Settings
 
-F = TypeVar("F", bound=Callable[..., Any])
-
-SOLVER_HELP = f"{', '.join(SOLVERS)}; or FILE.py, FILE.py:FUNCTION, mms:COMMAND."
+Command = Callable[..., Any]
 
 
 class Number(click.FloatRange):
@@ -27,11 +26,16 @@ class Number(click.FloatRange):
         return number
 
 
+def solver_option(more: str) -> Callable[[Command], Command]:
+    kinds = f"{', '.join(SOLVERS)}; or FILE.py, FILE.py:FUNCTION, mms:COMMAND. {more}"
+    return click.option("-s", "--solver", "specs", multiple=True, metavar="SOLVER", help=kinds)
+
+
 ascii_option = click.option("--ascii", is_flag=True, help="Draw with plain ASCII characters.")
 
 
-def run_options(command: F) -> F:
-    """How to read the maze, and how long a solver may take."""
+def run_options(command: Command) -> Command:
+    """How to read the maze, and how long a solver may take. The command gets one Settings."""
     options = (
         click.option("--start", metavar="X,Y|SYMBOL", help="The start: column,row from 0."),
         click.option("--goal", metavar="X,Y|SYMBOL", multiple=True, help="A goal. May repeat."),
@@ -46,12 +50,18 @@ def run_options(command: F) -> F:
         click.option(
             "--timeout",
             type=Number(min=0, min_open=True),
-            default=GUEST_TIMEOUT,
+            default=Settings().timeout,
             show_default=True,
             metavar="SECONDS",
             help="How long your own solver may think without a step.",
         ),
     )
+
+    @wraps(command)
+    def with_settings(**given: Any) -> Any:
+        flags = {name: given.pop(name) for name in Settings._fields if name in given}
+        return command(settings=Settings(**flags), **given)
+
     for option in reversed(options):
-        command = option(command)
-    return command
+        option(with_settings)
+    return with_settings

@@ -9,22 +9,23 @@ from typing import TYPE_CHECKING
 import click
 
 from mazerun.cli import output
-from mazerun.cli.options import SOLVER_HELP, ascii_option, run_options
+from mazerun.cli.options import ascii_option, run_options, solver_option
 from mazerun.core.maze import Maze
-from mazerun.core.run import Run
 from mazerun.core.steps import Step
+from mazerun.core.tally import Run
 from mazerun.core.words import reading, shortened
+from mazerun.formats.bundled import bundled_path
 from mazerun.formats.write import write_whole
 from mazerun.runs.records import record_of
-from mazerun.runs.sources import MazeSource
-from mazerun.runs.specs import Limits, make_run, notes_on
+from mazerun.runs.settings import Settings, title_of
+from mazerun.runs.specs import make_run, notes_on
 from mazerun.view.cells import ASCII, UNICODE
 from mazerun.view.rows import table
-from mazerun.view.still import figures_of, solved_maze
-from mazerun.view.trace import Trace
+from mazerun.view.text.solved import figures_of, solved_maze
+from mazerun.view.text.trace import Trace
 
 if TYPE_CHECKING:
-    from mazerun.view.film import Film
+    from mazerun.view.pictures.replay import Replay
 
 WIDTH_OF_A_PIPE = 400
 LOG_LINES = 10
@@ -32,9 +33,7 @@ LOG_LINES = 10
 
 @click.command("solve")
 @click.argument("name", metavar="MAZE")
-@click.option(
-    "-s", "--solver", "spec", default="astar", show_default=True, metavar="SOLVER", help=SOLVER_HELP
-)
+@solver_option("[default: astar]")
 @click.option("--trace", "traced", is_flag=True, help="Print a line for each step.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON; with --trace, JSON Lines.")
 @click.option("--picture", metavar="FILE", help="Also draw the run as a .png or an animated .gif.")
@@ -42,63 +41,61 @@ LOG_LINES = 10
 @run_options
 def command(
     name: str,
-    spec: str,
+    specs: tuple[str, ...],
     traced: bool,
     as_json: bool,
     picture: str | None,
     ascii: bool,
-    start: str | None,
-    goal: tuple[str, ...],
-    wall: str | None,
-    max_steps: int | None,
-    timeout: float,
+    settings: Settings,
 ) -> int:
     """Solve a maze, and print its path and figures.
 
     MAZE is a file, - for standard input, or a bundled maze. Exits with 0 if it was solved, 1 if
     not, and 2 on bad input.
     """
-    source = MazeSource(name, start, goal, wall)
-    maze = source.open()
+    maze, spec = settings.open(name), specs[-1] if specs else "astar"
     notes = notes_on(maze, [spec])
-    run, console = make_run(spec, maze, Limits(max_steps, timeout))
-    film = None if picture is None else film_for(picture, maze)
+    run, link = make_run(spec, maze, settings)
+    replay = None if picture is None else replay_for(picture, maze)
+    if len(specs) > 1:
+        output.note(f"solve runs one solver, so only {spec}: compare and play take several.")
     for note in notes:
         output.note(note)
 
     trace = Trace(maze, run.solver)
-    watchers: list[Callable[[Step], None]] = [film.watch] if film else []
+    watchers: list[Callable[[Step], None]] = [replay.watch] if replay else []
     if traced and as_json:
         watchers.append(lambda step: print(json.dumps(trace.record(step))))
     elif traced:
         watchers.append(lambda step: print(trace.line(step)))
     result = run.finish(*watchers)
 
-    if film and picture:
-        draw = film.gif if picture.lower().endswith(".gif") else film.png
+    if replay and picture:
+        draw = replay.gif if picture.lower().endswith(".gif") else replay.png
         write_whole(picture, draw(os.path.basename(name), result))
     if as_json:
-        if source.is_bundled:
-            output.note(f"Opened {source.title}.")
+        if bundled_path(name):
+            output.note(f"Opened {title_of(name)}.")
         print(json.dumps(record_of(name, maze, notes, result)))
     else:
-        report(source.title, run, trace if traced else None, ascii)
-        for line in console.last_lines(LOG_LINES) if result.outcome != "solved" else ():
+        report(title_of(name), run, trace if traced else None, ascii)
+        failed = result.outcome != "solved" or run.ending.unhealthy
+        for line in link.last_lines(LOG_LINES) if failed else ():
             output.tell(f"output: {shortened(line, 200)}")
     return 0 if result.outcome == "solved" else 1
 
 
-def film_for(picture: str, maze: Maze) -> "Film":
+def replay_for(picture: str, maze: Maze) -> "Replay":
     if not picture.lower().endswith((".png", ".gif")):
         raise click.UsageError(f"--picture {picture}: the name must end in .png or .gif")
     try:
-        from mazerun.view.film import Film
+        from mazerun.view.pictures.replay import Replay
     except ImportError:
         raise click.UsageError(
             '--picture needs Pillow, the extra mazerun[pictures]: run `pip install ".[pictures]"` '
             "in mazerun's folder, or `pip install pillow`"
         ) from None
-    return Film(maze)
+    return Replay(maze)
 
 
 def report(title: str, run: Run, trace: Trace | None, ascii: bool) -> None:
@@ -108,7 +105,9 @@ def report(title: str, run: Run, trace: Trace | None, ascii: bool) -> None:
     glyphs = UNICODE if output.has_colour() and output.has_unicode() and not ascii else ASCII
     output.say(*[""] * bool(trace), f"{title} {maze.width}x{maze.height}: {reading(maze)}")
     output.say_styled(solved_maze(run, width, glyphs))
-    output.say(f"{result.solver}: {result.message}", figures_of(result))
+    is_dear = result.cost and not run.is_cheapest
+    cheaper = f" The cheapest costs {run.cheapest.cost:,}." if is_dear else ""
+    output.say(f"{result.solver}: {result.message}{cheaper}", figures_of(result))
     if result.mms:
         output.say(*table([[stat, f"{value:g}"] for stat, value in result.mms.items()], words=1))
     if trace and (grid := trace.numbered_grid(width)):

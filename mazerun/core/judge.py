@@ -5,10 +5,10 @@ from contextlib import closing
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from mazerun.core.cell_maps import CellDict
 from mazerun.core.maze import Cell, Maze
-from mazerun.core.solvers.cell_maps import Links
-from mazerun.core.steps import Ending, Outcome, OutOfSteps, Place, Steps, Yielded
-from mazerun.core.words import named
+from mazerun.core.solvers.walkers import without_loops
+from mazerun.core.steps import Ending, Location, Outcome, OutOfSteps, Step, Steps
 
 SWAP_HINT = " Is it (row, col)? A cell is (x, y): column first."
 
@@ -16,34 +16,35 @@ SWAP_HINT = " Is it (row, col)? A cell is (x, y): column first."
 class Stopped(NamedTuple):
     """How a guest's code stopped: it failed with an outcome, or it returned, with a path or not."""
 
-    place: Place = Place()
+    location: Location = Location()
     failure: Outcome | None = None
     remark: str = ""
     path: list[Cell] | None = None
+    read_maze: bool = True
 
 
-GuestSteps = Generator[Yielded | None, None, Stopped]
+GuestSteps = Generator[Step | None, None, Stopped]
 
 
 def judge(maze: Maze, guest: GuestSteps) -> Steps:
     """Pass on the guest's steps while they are legal, then decide its outcome."""
     cells: list[Cell] = []
-    place = Place()
+    location = Location()
     with closing(guest):
         try:
             while True:
                 step = next(guest)
+                location = (step and step.location) or location
                 if step and not maze.is_open(step.cell):
                     hint = SWAP_HINT if looks_swapped(maze, [*cells, step.cell]) else ""
-                    where = f"Step {len(cells) + 1}{in_file(step.place)}"
+                    where = f"Step {len(cells) + 1}{in_file(location)}"
                     remark = f"{where}: {why_closed(maze, step.cell)}.{hint}"
                     return Ending("illegal", remark=remark, culprit=step)
                 yield step
                 if step:
                     cells.append(step.cell)
-                    place = step.place
         except OutOfSteps as limit:
-            stopped = Stopped(place, "limit", f"{limit} (--max-steps). Does it repeat itself?")
+            stopped = Stopped(location, "limit", f"{limit} (--max-steps). Does it repeat itself?")
         except StopIteration as stop:
             stopped = stop.value
 
@@ -52,14 +53,18 @@ def judge(maze: Maze, guest: GuestSteps) -> Steps:
     elif stopped.path:
         ending = judge_path(maze, stopped.path)
     else:
-        ending = yield from judge_cells(maze, cells, stopped.remark)
+        ending = judge_cells(maze, cells, stopped.remark)
+        if ending.outcome == "gave-up" and not stopped.read_maze:
+            ending = ending._replace(
+                remark=f"{ending.remark} It never read `maze`.", unhealthy=True
+            )
     if ending.outcome == "solved":
         return ending
-    place = stopped.place if stopped.place.line else place
-    when = f"After step {len(cells)} at {named(cells[-1])}" if cells else "Before step 1"
+    location = stopped.location if stopped.location.line else location
+    when = f"After step {len(cells)} at {maze.named(cells[-1])}" if cells else "Before step 1"
     return ending._replace(
-        remark=f"{when}{in_file(place)}: {ending.remark}",
-        culprit=Yielded(cells[-1] if cells else maze.start, place),
+        remark=f"{when}{in_file(location)}: {ending.remark}",
+        culprit=Step(cells[-1] if cells else maze.start, location=location),
     )
 
 
@@ -92,15 +97,16 @@ def fault_in(maze: Maze, path: list[Cell]) -> str:
         if not maze.is_open(cell):
             return why_closed(maze, cell)
     if path[0] != maze.start:
-        return f"it begins at {named(path[0])}, not at the start {named(maze.start)}"
+        return f"it begins at {maze.named(path[0])}, not at the start {maze.named(maze.start)}"
     for a, b in pairwise(path):
         if b not in maze.neighbors(a):
             beside = abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1
-            return f"there is a {'wall' if beside else 'gap'} between {named(a)} and {named(b)}"
-    return "" if path[-1] in maze.goals else f"it ends at {named(path[-1])}, which is no goal"
+            what = "wall" if beside else "gap"
+            return f"there is a {what} between {maze.named(a)} and {maze.named(b)}"
+    return "" if path[-1] in maze.goals else f"it ends at {maze.named(path[-1])}, which is no goal"
 
 
-def judge_cells(maze: Maze, cells: list[Cell], suspicion: str) -> Generator[None, None, Ending]:
+def judge_cells(maze: Maze, cells: list[Cell], suspicion: str) -> Ending:
     """With no path returned, the yielded cells must show that a goal was reached."""
     goals = set(maze.goals)
     walk = [cell for cell, _ in groupby([maze.start, *cells])]
@@ -110,10 +116,10 @@ def judge_cells(maze: Maze, cells: list[Cell], suspicion: str) -> Generator[None
         swapped = looks_swapped(maze, cells) and any((y, x) in goals for x, y in cells)
         return Ending("gave-up", remark=reason + (SWAP_HINT if swapped else ""))
     if all(b in maze.neighbors(a) for a, b in pairwise(walk)):
-        last_exit = Links(maze)
+        last_exit = CellDict(maze)
         for cell, neighbor in pairwise(walk[: arrival + 1]):
             last_exit[cell] = neighbor
-        path = yield from last_exit.follow(maze.start, walk[arrival])
+        path = without_loops(maze.start, last_exit, walk[arrival])
         return Ending("solved", path, walked=len(walk) - 1)
     unreached, reached = set(cells) - {maze.start}, [maze.start]
     for cell in reached:
@@ -135,8 +141,8 @@ def looks_swapped(maze: Maze, cells: list[Cell]) -> bool:
 
 def why_closed(maze: Maze, cell: Cell) -> str:
     outside = f"outside the {maze.width}x{maze.height} maze"
-    return f"{named(cell)} is {'a wall' if maze.contains(cell) else outside}"
+    return f"{maze.named(cell)} is {'a wall' if maze.contains(cell) else outside}"
 
 
-def in_file(place: Place) -> str:
-    return f", {place.file} line {place.line}" if place.line else ""
+def in_file(location: Location) -> str:
+    return f", {location.file} line {location.line}" if location.line else ""

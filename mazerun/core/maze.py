@@ -49,10 +49,11 @@ class Maze:
     def cost(self, cell: Sequence[int]) -> int:
         """What it costs to enter the cell: 1, or its mud digit."""
         x, y = cell[0], cell[1]
-        inside = 0 <= x < self.width and 0 <= y < self.height
-        if inside and (cost := self.costs[y * self.width + x]):
+        width = self.width
+        if 0 <= x < width and 0 <= y < self.height and (cost := self.costs[y * width + x]):
             return cost
-        raise MazeError(f"({x},{y}) has no cost: it is {'a wall' if inside else 'off the maze'}")
+        what = "a wall" if self.contains(cell) else "off the maze"
+        raise MazeError(f"{self.named((x, y))} has no cost: it is {what}")
 
     def is_open(self, cell: Sequence[int]) -> bool:
         """Whether the cell is in the maze and no wall."""
@@ -73,6 +74,10 @@ class Maze:
                 for x, y in cells:
                     rows[y][x] = mark
         return rows
+
+    def named(self, cell: Cell) -> str:
+        """The cell as people read it."""
+        return f"({cell[0]},{cell[1]})"
 
     def contains(self, cell: Sequence[int]) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height

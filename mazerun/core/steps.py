@@ -1,72 +1,46 @@
-"""What a solver yields, and what it returns. A step is a cell and what changed there."""
+"""What a solver is: a generator of steps, each a cell, what changed there, and why."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from mazerun.core.maze import Cell, Heading, Side
+from mazerun.core.maze import Cell, Heading, Maze, Side
+
+Rank = tuple[float, ...]
+
+# The marks that a cell can have. They are bits, so that many cells can be merged with `|`.
+VISITED, DEAD_END, WAITING, PATH = 1, 2, 4, 8
 
 
 @dataclass(slots=True)
 class Entry:
-    """A cell waiting its turn, and the way we reached it."""
+    """A cell that waits in a frontier. The lowest rank leaves first, and no two ranks are equal."""
 
     cell: Cell
     came_from: Cell
-    cost: int
-    priority: float
+    cost: float
+    estimate: float
+    rank: Rank
 
 
-@dataclass(slots=True)
-class Searched:
-    """One turn of a search. An added entry replaces any other for its cell."""
+class Reason(NamedTuple):
+    """Why a step was made. The words may use {cell}, {way}, and the numbers of a Solver."""
 
-    cell: Cell
-    taken: Entry
-    added: list[Entry]
-    waiting: int
+    name: str
+    words: str
+    passed_over: str = ""  # what the panel says of this part of a rule, when a later one is used
 
 
-class Choice(Enum):
-    """The part of a walker's rule that decided a move."""
+class Drawing(NamedTuple):
+    """What a step changes on the board. None wipes something."""
 
-    START = auto()
-    # The wall followers
-    SEEK_WALL = auto()
-    MEET_WALL = auto()
-    RIGHT = auto()
-    AHEAD = auto()
-    LEFT = auto()
-    BACK = auto()
-    # Tremaux
-    REFUSE_LOOP = auto()
-    NEW_PASSAGE = auto()
-    RETREAT = auto()
-    # Flood fill
-    EXPLORING = auto()
-    RETURNING = auto()
-    SPEED_RUN = auto()
+    walls: Mapping[Side, object] = {}
+    labels: Mapping[Cell, int | str | None] = {}
+    colours: Mapping[Cell, str | None] = {}
+    marks: Mapping[Cell, int] = {}
 
 
-@dataclass(slots=True)
-class Walked:
-    """One move of a walker."""
-
-    cell: Cell
-    heading: Heading
-    choice: Choice
-
-
-@dataclass(slots=True)
-class Flooded(Walked):
-    """A move of flood fill: the walls that it saw, and the distances that changed."""
-
-    walls: list[Side]
-    distances: dict[Cell, int | None]
-
-
-class Place(NamedTuple):
+class Location(NamedTuple):
     """Where a Python guest stands in its own code. Only play asks for the last two."""
 
     file: str = ""
@@ -76,49 +50,23 @@ class Place(NamedTuple):
 
 
 @dataclass(slots=True)
-class Yielded:
-    """A cell from a Python guest."""
+class Step:
+    """A solver fills in what it has, and whoever watches asks for what they need."""
 
     cell: Cell
-    place: Place
+    left: Sequence[Entry] = ()  # the entry that was taken, then any that were replaced
+    added: Sequence[Entry] = ()
+    heading: Heading | None = None
+    entered: Sequence[Cell] = ()  # the cells that a body moved through
+    reason: Reason | None = None
+    remark: str = ""
+    sees: Mapping[Heading, int] | None = None  # the number on each open side of a walker
+    drawing: Drawing | None = None
+    location: Location | None = None
+    stats: Mapping[str, float] | None = None
+    counts: bool = True  # a reset or the closing walk can be watched, but is no step
 
 
-class Action(Enum):
-    """What an mms mouse did."""
-
-    MOVE = auto()
-    CRASH = auto()
-    TURN = auto()
-    RESET = auto()
-    DRAW = auto()
-
-
-class Drawing(NamedTuple):
-    """An mms mouse's marks on the board. None wipes one."""
-
-    walls: dict[Side, str | None]
-    texts: dict[Cell, str | None]
-    colours: dict[Cell, str | None]
-
-
-@dataclass(slots=True)
-class Drove:
-    """An action of an mms mouse, the cells that it entered, and what it drew beforehand."""
-
-    cell: Cell
-    heading: Heading
-    action: Action
-    entered: list[Cell]
-    drawing: Drawing
-    stats: dict[str, float]
-
-    @property
-    def counts(self) -> bool:
-        """A reset or a drawing can be watched, but is no step."""
-        return self.action not in (Action.RESET, Action.DRAW)
-
-
-Step = Searched | Walked | Yielded | Drove
 Outcome = Literal["solved", "unreachable", "looping", "gave-up", "illegal", "error", "limit"]
 
 
@@ -130,7 +78,8 @@ class Ending(NamedTuple):
     remark: str = ""
     walked: int | None = None
     mms: dict[str, float] | None = None
-    culprit: Yielded | None = None
+    culprit: Step | None = None
+    unhealthy: bool = False  # it failed, even if only after it had reached a goal
 
 
 # None means "nothing yet": a guest is thinking, and whoever watches may do something else.
@@ -139,3 +88,33 @@ Steps = Generator[Step | None, None, Ending]
 
 class OutOfSteps(Exception):
     """Thrown into a solver at its limit. A guest catches it, to say how far it had come."""
+
+
+class Solver(NamedTuple):
+    name: str
+    run: Callable[[Maze], Steps]
+    summary: str = ""
+    title: str = ""  # of its panel
+    # With a frontier: why it takes a cell, and the numbers of an entry. The last one decides.
+    takes: str = ""
+    numbers: tuple[str, ...] = ()
+    # With a body: the parts of its rule, in the order that it tries them, and what it sees.
+    rule: tuple[Reason, ...] = ()
+    sees: str = ""
+    label_width: int = 0  # the characters that it writes in a cell
+    unseen_walls: Literal["shown", "faint", "hidden"] = "shown"
+    is_cheapest: bool = False  # whether its path always is
+    is_guest: bool = False
+
+    @property
+    def walks(self) -> bool:
+        return bool(self.rule or self.label_width)
+
+    def numbers_of(self, entry: Entry) -> dict[str, float]:
+        cost, estimate = entry.cost, entry.estimate
+        known = {"cost": cost, "estimate": estimate, "distance": estimate, "sum": cost + estimate}
+        return {name: known[name] for name in self.numbers}
+
+    def priority(self, entry: Entry) -> float | None:
+        """As a queue that gives the highest first would have it. A minus sign would make -0.0."""
+        return 0 - self.numbers_of(entry)[self.numbers[-1]] if self.numbers else None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mazerun.core.maze import DOWN, LEFT, RIGHT, UP, Cell, Maze
 
+FAILED_LATER = "Then it FAILED. "  # of an mms mouse that had reached the goal
 HEADING_NAMES = {
     UP: "up",
     DOWN: "down",
@@ -20,16 +21,15 @@ def named(cell: Cell) -> str:
     return f"({cell[0]},{cell[1]})"
 
 
-def named_for_mms(cell: Cell, height: int) -> str:
-    """An mms mouse counts its rows from the bottom."""
-    return f"{named(cell)} [mms {cell[0]},{height - 1 - cell[1]}]"
-
-
 def reading(maze: Maze) -> str:
     """What was taken for the wall, the start and the goal."""
     wall = "thin walls" if maze.thin else f"wall {maze.wall or 'none'}"
     more = f" and {len(maze.goals) - 1} more" if len(maze.goals) > 1 else ""
-    return f"{wall}, start {named(maze.start)}, goal {named(maze.goals[0])}{more}"
+    return f"{wall}, start {maze.named(maze.start)}, goal {maze.named(maze.goals[0])}{more}"
+
+
+def figure(number: float) -> str:
+    return f"{number:.2f}" if isinstance(number, float) else str(number)
 
 
 def counted(number: int, noun: str) -> str:

@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from mazerun.core.maze import MAX_SIDE, check_size
 from mazerun.core.words import shortened
-from mazerun.formats.source import Row, Source
+from mazerun.formats.source import NotAMaze, Row, Source
 
 MOST_LINES = 4 * MAX_SIDE  # a drawing spends several lines on a row of cells
 LONGEST_LINE = 32 * MAX_SIDE  # and numpy spends 25 characters on a cell
@@ -38,6 +38,8 @@ def maze_rows(source: Source, lines: list[Row]) -> list[Row]:
     last = next((i for i in reversed(range(len(texts))) if not is_footer(texts[i], model)), -1)
     if not first <= last or (first > 4 and first > last + 1 - first):
         first, last = 0, len(texts) - 1  # so much would be dropped that it cannot be a title
+    if first == last and has_word(texts[first]) and len(texts) > 1:
+        raise NotAMaze("this is ordinary text, not a maze")
     skip(source, lines[:first], "above")
     skip(source, lines[last + 1 :], "below")
     rows = lines[first : last + 1]

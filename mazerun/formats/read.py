@@ -3,15 +3,14 @@
 import json
 import os
 import re
-from collections.abc import Sequence
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from mazerun.core.maze import MAX_SIDE, Maze, MazeError
-from mazerun.formats.blocks import fills_border, with_wall
 from mazerun.formats.bundled import bundled_path
-from mazerun.formats.cells import padded_grid, without_margins
+from mazerun.formats.grids.blocks import fills_border, with_wall
+from mazerun.formats.grids.cells import padded_grid, without_margins
 from mazerun.formats.marks import find_marks
-from mazerun.formats.source import Grid, Mark, NotAMaze, Row, Source
+from mazerun.formats.source import Goal, Grid, Mark, NotAMaze, Row, Source
 
 MAX_BYTES = 64 * 2**20
 TOO_LONG = f"too large: the limit is {MAX_BYTES >> 20} MB"
@@ -19,8 +18,6 @@ TOO_LONG = f"too large: the limit is {MAX_BYTES >> 20} MB"
 PLAIN = {"\r\n": "\n", "\r": "\n", "\xa0": " ", "\u3000": " "}
 PLAIN |= dict.fromkeys("\ufeff\ufe0f\u200b\x1a", "")
 MARKDOWN_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
-
-Goal = Mark | Sequence[Mark] | None
 
 
 def load(
@@ -40,18 +37,18 @@ def load(
         raise MazeError(f"{name}: this is a folder, not a maze file")
     try:
         with open(path, "rb") as file:
-            return read(file, name, start, goal, wall)
+            return read(file, name, start=start, goal=goal, wall=wall)
     except OSError as error:
         raise MazeError(f"{name}: {error.strerror}") from None
 
 
-def read(file: BinaryIO, name: str, start: Mark | None, goal: Goal, wall: str | None) -> Maze:
+def read(file: BinaryIO, name: str, **flags: Any) -> Maze:
     data = file.read(MAX_BYTES + 1)
     try:
         if len(data) > MAX_BYTES:
             raise MazeError(TOO_LONG)
         text = data.decode(json.detect_encoding(data), "replace")
-        return parse(text, start=start, goal=goal, wall=wall)
+        return parse(text, **flags)
     except MazeError as error:
         raise type(error)(f"{name}: {error}") from None
 
@@ -76,9 +73,9 @@ def parse(
     source = Source(text, first, [as_mark(each, "--goal") for each in goals], wall or "")
     if grid := own_format(source):
         return with_wall(grid, find_marks(grid, wall or "#"), wall or "#")
-    from mazerun.formats.foreign import read_foreign  # most of this package, so only if needed
+    from mazerun.formats.detect import read_detected  # most of this package, so only if needed
 
-    return read_foreign(source)
+    return read_detected(source)
 
 
 def own_format(source: Source) -> Grid | None:
@@ -91,6 +88,8 @@ def own_format(source: Source) -> Grid | None:
     lines = text.split("\n")
     if len(set(map(len, lines))) > 1 or not re.fullmatch(r"[#. SG2-9\n]*", text):
         return None
+    if len(lines) > 2 and "# #" in lines[0] and not any(line[1::2].strip() for line in lines):
+        return None  # the spaces part the cells
     top = source.text.index(lines[0])
     rows = [Row(line, top + y * (len(line) + 1)) for y, line in enumerate(lines)]
     # But spaces outside a closed wall are an editor's, and would open a way round the maze.

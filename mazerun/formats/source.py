@@ -1,12 +1,14 @@
 """The text being read, the flags that steer the reading, and the notes that it makes."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mazerun.core.maze import Cell, MazeError, check_size
 
 Mark = Cell | str  # a start or a goal, as a flag gives it: a cell or a symbol
+Goal = Mark | Sequence[Mark] | None
 
 
 class NotAMaze(MazeError):

@@ -1,6 +1,8 @@
 """Write a maze in our own format, and write a file whole or not at all."""
 
+import errno
 import os
+import shutil
 from contextlib import suppress
 
 from mazerun.core.maze import DOWN, RIGHT, Maze, MazeError
@@ -37,6 +39,8 @@ def check_drawing_size(width: int, height: int) -> None:
 
 def write_whole(path: str, data: bytes) -> None:
     """Write beside the file and then rename, so that a full disk leaves the old one as it was."""
+    if not os.path.basename(path):
+        raise OSError(errno.EISDIR, "this names a folder: add a file's name", path)
     if os.path.exists(path) and not os.path.isfile(path):
         with open(path, "wb") as device:  # a pipe or a device, which a rename would replace
             device.write(data)
@@ -46,6 +50,8 @@ def write_whole(path: str, data: bytes) -> None:
     try:
         with open(draft, "xb") as file:
             file.write(data)
+        with suppress(FileNotFoundError):
+            shutil.copymode(target, draft)
         os.replace(draft, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, path) from None

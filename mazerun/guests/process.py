@@ -10,8 +10,8 @@ import time
 from contextlib import ExitStack, suppress
 from typing import IO
 
-from mazerun.guests.console import Console
-from mazerun.guests.leash import CREATION_FLAGS, tie
+from mazerun.guests.lifetime import CREATION_FLAGS, tie
+from mazerun.guests.link import GuestLink
 
 LONGEST_WAIT = 0.005
 CHUNK_BYTES = 16_384
@@ -19,7 +19,7 @@ LONGEST_LINE = 64 * 2**20
 
 
 class Process:
-    def __init__(self, command: list[str], console: Console) -> None:
+    def __init__(self, command: list[str], link: GuestLink) -> None:
         self._popen = subprocess.Popen(
             command,
             bufsize=0,
@@ -29,9 +29,9 @@ class Process:
             start_new_session=True,  # its own process group, and no way to our terminal
             creationflags=CREATION_FLAGS,
         )
-        self._leash = ExitStack()
-        self._leash.callback(tie(self._popen.pid))
-        self._console = console
+        self._lifetime = ExitStack()
+        self._lifetime.callback(tie(self._popen.pid))
+        self._link = link
         self._outgoing: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         # Bounded, so that a guest that talks faster than we listen has to wait.
         self._incoming: queue.Queue[bytes] = queue.Queue(maxsize=8)
@@ -55,7 +55,8 @@ class Process:
         except queue.Empty:
             if self._popen.poll() is None:
                 return []
-            self._leash.close()  # its children may be holding the pipe open
+            self._lifetime.close()  # its children may be holding the pipe open
+            self._threads[-1].join(timeout=0.2)  # for the last of its log
             return None if self._has_spoken_last and self._incoming.empty() else []
         if len(self._partial_line) < LONGEST_LINE or b"\n" in chunk:
             self._partial_line += chunk
@@ -71,7 +72,7 @@ class Process:
 
     def close(self) -> None:
         self._closed = True
-        self._leash.close()
+        self._lifetime.close()
         self._popen.kill()
         self._popen.wait()
         self._outgoing.put(b"")
@@ -95,10 +96,10 @@ class Process:
     def _log(self, pipe: IO[bytes]) -> None:
         with pipe:
             while chunk := pipe.read(4 * CHUNK_BYTES):
-                self._console.write(chunk)
+                self._link.write(chunk)
 
 
-class Patience:
+class Countdown:
     """Counts down the time that a guest spends on one step."""
 
     def __init__(self, seconds: float) -> None:

@@ -4,15 +4,15 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from typing import Any
 
-from mazerun.core.frontiers import PriorityQueue
 from mazerun.core.judge import judge
 from mazerun.core.maze import Maze, MazeError
-from mazerun.core.run import Result, Run
-from mazerun.core.solvers.table import SOLVERS, Kind, Solver
-from mazerun.core.steps import Step, Steps
+from mazerun.core.priority_queue import PriorityQueue
+from mazerun.core.solvers.table import SOLVERS
+from mazerun.core.steps import Solver, Step, Steps
+from mazerun.core.tally import Result, Run
 from mazerun.formats.read import load, parse
 from mazerun.guests.python.function import run_function
-from mazerun.guests.python.places import Places
+from mazerun.guests.python.locator import Locator
 
 __all__ = ["Maze", "MazeError", "PriorityQueue", "Result", "load", "parse", "solve", "steps"]
 
@@ -43,7 +43,7 @@ def as_solver(solver: str | Function) -> Solver:
 
     def run(maze: Maze) -> Steps:
         code = getattr(solver, "__code__", None)
-        places = Places(code.co_filename if code else "", watched=False)
-        return judge(maze, run_function(solver, maze, places, catch=(Exception, SystemExit)))
+        locator = Locator(code.co_filename if code else "", watched=False)
+        return judge(maze, run_function(solver, maze, locator, catch=(Exception, SystemExit)))
 
-    return Solver(getattr(solver, "__name__", type(solver).__name__), run, Kind.PYTHON)
+    return Solver(getattr(solver, "__name__", type(solver).__name__), run, is_guest=True)

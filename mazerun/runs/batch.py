@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mazerun.core.maze import Maze, MazeError
-from mazerun.core.run import Result
 from mazerun.core.solvers.table import SOLVERS
+from mazerun.core.tally import Result
 from mazerun.runs.folders import Found
 from mazerun.runs.pool import map_in_pool, usable_cores
 from mazerun.runs.records import Record, judged, record_of
-from mazerun.runs.specs import Limits, SolverError, make_run, notes_on
+from mazerun.runs.settings import Settings
+from mazerun.runs.specs import SolverError, make_run, notes_on
 
 # Cells times runs. Below this, one core is done before a pool has started.
 WORTH_A_POOL = 200_000
@@ -20,19 +21,19 @@ WORTH_A_POOL = 200_000
 class Task(NamedTuple):
     maze: Maze
     spec: str
-    limits: Limits
+    settings: Settings
 
 
 class Batch:
-    def __init__(self, mazes: list[Found], specs: list[str], limits: Limits) -> None:
-        self.mazes, self.specs, self.limits = mazes, specs, limits
+    def __init__(self, mazes: list[Found], specs: list[str], settings: Settings) -> None:
+        self.mazes, self.specs, self.settings = mazes, specs, settings
         self.results: dict[Task, Result] = {}
         self.problems: list[str] = []  # why some runs could not be made
         wanted = []
         for _, maze in mazes:
             if isinstance(maze, Maze):
                 wanted += self._yardsticks(maze)
-                wanted += [Task(maze, s, limits) for s in specs if not refusal(maze, s)]
+                wanted += [Task(maze, s, settings) for s in specs if not refusal(maze, s)]
         self.tasks = list(dict.fromkeys(wanted))
 
     def run(self, jobs: int | None) -> Generator[None, None, None]:
@@ -62,7 +63,7 @@ class Batch:
         if reason := refusal(maze, spec):
             return self._unmade(name, maze, spec, f"{name}: {reason}")
         fewest, cheapest = (self.results[task] for task in self._yardsticks(maze))
-        result = self.results[Task(maze, spec, self.limits)]
+        result = self.results[Task(maze, spec, self.settings)]
         record = record_of(name, maze, notes_on(maze, [spec]), result)
         return judged(record, fewest.moves, cheapest.cost)
 
@@ -72,7 +73,8 @@ class Batch:
         return judged(record | {"solver": spec}, None, None)
 
     def _yardsticks(self, maze: Maze) -> list[Task]:
-        return [Task(maze, spec, self.limits._replace(max_steps=None)) for spec in ("bfs", "astar")]
+        unlimited = self.settings._replace(max_steps=None)
+        return [Task(maze, spec, unlimited) for spec in ("bfs", "astar")]
 
 
 def refusal(maze: Maze, spec: str) -> str:
@@ -85,7 +87,7 @@ def refusal(maze: Maze, spec: str) -> str:
 
 def do(task: Task) -> Result:
     try:
-        run, _ = make_run(task.spec, task.maze, task.limits)
+        run, _ = make_run(task.spec, task.maze, task.settings)
     except SolverError as error:
         return Result(task.spec, "error", str(error))
     return replace(run.finish(), path=None)

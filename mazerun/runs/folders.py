@@ -2,13 +2,14 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from mazerun.core.maze import Maze, MazeError
 from mazerun.core.solvers.table import SOLVERS
+from mazerun.formats.bundled import bundled_path
 from mazerun.formats.source import NotAMaze
-from mazerun.guests.console import Console
-from mazerun.runs.sources import MazeSource
+from mazerun.guests.link import GuestLink
+from mazerun.runs.settings import Settings, title_of
 from mazerun.runs.specs import SolverError, solver_for
 
 DOCUMENT = re.compile(r"(readme|licen[cs]e)(\..*)?|.*\.(md|pdf|svg|html)", re.IGNORECASE)
@@ -17,26 +18,26 @@ Note = Callable[[str], None]
 Found = tuple[str, Maze | MazeError]
 
 
-def find_mazes(sources: list[MazeSource], note: Note) -> Iterator[Found]:
+def find_mazes(names: Sequence[str], settings: Settings, note: Note) -> Iterator[Found]:
     """Each maze by its name, or the reason why it cannot be read."""
-    for source in sources:
-        if not os.path.isdir(source.name):
-            if source.is_bundled:
-                note(f"Opened {source.title}.")
-            yield source.name, opened(source)
+    for name in names:
+        if not os.path.isdir(name):
+            if bundled_path(name):
+                note(f"Opened {title_of(name)}.")
+            yield name, opened(name, settings)
             continue
-        for path in files_in(source.name, note):
+        for path in files_in(name, note):
             is_document = DOCUMENT.fullmatch(os.path.basename(path))
-            maze = NotAMaze() if is_document else opened(source._replace(name=path))
+            maze = NotAMaze() if is_document else opened(path, settings)
             if isinstance(maze, NotAMaze):
                 note(f"Skipped {path}: it is not a maze.")
             else:
                 yield path, maze
 
 
-def opened(source: MazeSource) -> Maze | MazeError:
+def opened(name: str, settings: Settings) -> Maze | MazeError:
     try:
-        return source.open()
+        return settings.open(name)
     except MazeError as error:
         return type(error)(str(error))  # without the traceback, which holds the file's text
 
@@ -45,7 +46,7 @@ def find_solvers(specs: list[str], note: Note) -> list[str]:
     found = []
     for spec in specs:
         if spec in SOLVERS or not os.path.isdir(spec):
-            solver_for(spec, Console(0, watched=False))  # raises if there is none
+            solver_for(spec, GuestLink(0, watched=False))  # raises if there is none
             found.append(spec)
             continue
         files = list(files_in(spec, note))

@@ -1,6 +1,5 @@
 """A process pool that stops at once when it is told to, and leaves nothing running."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -32,9 +31,9 @@ def map_in_pool(
         return
     # Spawn is all that Windows has, so it is what every system uses.
     context = multiprocessing.get_context("spawn")
-    settings = os.getcwd(), gc.get_threshold()
+    folder = os.getcwd()
     with starting_workers():
-        pool = ProcessPoolExecutor(jobs, context, start_worker, settings)
+        pool = ProcessPoolExecutor(jobs, context, start_worker, (folder,))
     try:
         with starting_workers():
             results = pool.map(partial(in_worker, function), tasks, chunksize=bundle)
@@ -61,9 +60,8 @@ def starting_workers() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def start_worker(folder: str, collector_thresholds: tuple[int, int, int]) -> None:
+def start_worker(folder: str) -> None:
     os.chdir(folder)
-    gc.set_threshold(*collector_thresholds)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()
 

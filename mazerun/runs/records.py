@@ -3,7 +3,7 @@
 from typing import Any
 
 from mazerun.core.maze import Maze
-from mazerun.core.run import Result
+from mazerun.core.tally import Result
 
 Record = dict[str, Any]
 

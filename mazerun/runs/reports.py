@@ -5,6 +5,7 @@ import io
 import json
 from statistics import mean
 
+from mazerun.core.words import FAILED_LATER, counted
 from mazerun.runs.records import Record
 from mazerun.view.rows import printable, table
 
@@ -29,7 +30,7 @@ def one_maze(records: list[Record]) -> list[str]:
     for record in records:
         score = record.get("mms", {}).get("best-score")
         rows.append([shown(v) for v in (*map(record.get, ("solver", "outcome", *FIGURES)), score)])
-    unusual = [r for r in records if not r["correct"]]
+    unusual = [r for r in records if has_failed(r)]
     return [
         f"{first['maze']} {first['width']}x{first['height']}"
         + ("" if first["best_cost"] is None else best),
@@ -41,24 +42,39 @@ def one_maze(records: list[Record]) -> list[str]:
 
 def many_mazes(records: list[Record], specs: list[str]) -> list[str]:
     """A summary a solver, and then the runs that failed."""
+    runs_of = {spec: [record for record in records if record["solver"] == spec] for spec in specs}
+    # Totals compare only if they are over the same mazes. A solver with no path at all stays out.
+    paths = [{run["maze"] for run in runs if run["cost"] is not None} for runs in runs_of.values()]
+    shared = set.intersection(*filter(None, paths)) if any(paths) else set()
     rows = [["solver", "mazes", "correct", "optimal", *TOTALS, "mean best-score"]]
     failures = [f"  {record['message']}" for record in records if record["solver"] is None]
-    for spec in specs:
-        runs = [record for record in records if record["solver"] == spec]
-        counts = [sum(bool(run[key]) for run in runs) for key in ("correct", "optimal")]
-        known = ([run[key] for run in runs if run[key] is not None] for key in TOTALS)
-        scores = [run["mms"]["best-score"] for run in runs if "mms" in run]
+    for spec, runs in runs_of.items():
+        correct, optimal = (sum(bool(run[key]) for run in runs) for key in ("correct", "optimal"))
+        possible = sum(run["best_cost"] is not None for run in runs)
+        summed = [run for run in runs if run["maze"] in shared and run["cost"] is not None]
+        known = ([run[key] for run in summed if run[key] is not None] for key in TOTALS)
         totals = [sum(values) if values else None for values in known]
+        scores = [run["mms"]["best-score"] for run in runs if "mms" in run]
         score = round(mean(scores), 1) if scores else None
-        rows.append([shown(value) for value in (spec, len(runs), *counts, *totals, score)])
-        failed = [run for run in runs if not run["correct"]]
+        figures = spec, len(runs), correct, f"{optimal}/{possible}", *totals, score
+        rows.append([shown(value) for value in figures])
+        failed = [run for run in runs if has_failed(run)]
         for run in failed[:MOST_FAILURES_A_SOLVER]:
             failures.append(f"  {spec} on {run['maze']}: {run['outcome']}. {run['message']}")
         if (more := len(failed) - MOST_FAILURES_A_SOLVER) > 0:
             failures.append(f"  {spec} on {more} more: --csv lists every run.")
-    return table(without_empty_score(rows), words=1) + (
-        ["", "Failed:", *failures] if failures else []
-    )
+    return [
+        *table(without_empty_score(rows), words=1),
+        "",
+        "optimal is out of the mazes that have a path.",
+        f"Totals are over the {counted(len(shared), 'maze')} where all that have totals found one.",
+        *(["", "Failed:", *failures] if failures else []),
+    ]
+
+
+def has_failed(record: Record) -> bool:
+    """An mms mouse that dies after the goal has solved the maze, and has failed all the same."""
+    return not record["correct"] or FAILED_LATER in record["message"]
 
 
 def without_empty_score(rows: list[list[str]]) -> list[list[str]]:

@@ -5,14 +5,14 @@ The guests' machinery is imported only for a guest, so that play starts quickly.
 
 import os
 import re
-from typing import NamedTuple
 
 from mazerun.core.maze import Maze, MazeError
-from mazerun.core.run import Run, Survey
-from mazerun.core.solvers.table import SOLVERS, Kind, Solver
-from mazerun.guests.console import Console
+from mazerun.core.solvers.table import SOLVERS
+from mazerun.core.steps import Solver
+from mazerun.core.tally import Cheapest, Run
+from mazerun.guests.link import GuestLink
+from mazerun.runs.settings import Settings
 
-GUEST_TIMEOUT = 10.0
 PYTHON_FILE = re.compile(r"(?P<path>.+\.py)(?::(?P<function>\w+))?", re.IGNORECASE | re.DOTALL)
 
 
@@ -20,30 +20,28 @@ class SolverError(MazeError):
     """There is no such solver."""
 
 
-class Limits(NamedTuple):
-    max_steps: int | None = None
-    timeout: float = GUEST_TIMEOUT
-
-
 def make_run(
-    spec: str, maze: Maze, limits: Limits, watched: bool = False, survey: Survey | None = None
-) -> tuple[Run, Console]:
+    spec: str,
+    maze: Maze,
+    settings: Settings,
+    watched: bool = False,
+    cheapest: Cheapest | None = None,
+) -> tuple[Run, GuestLink]:
     """A run that has not begun, and the way to its guest's log and Reset button."""
-    console = Console(limits.timeout, watched)
-    return Run(maze, solver_for(spec, console), limits.max_steps, survey), console
+    link = GuestLink(settings.timeout, watched)
+    return Run(maze, solver_for(spec, link), settings.max_steps, cheapest), link
 
 
-def solver_for(spec: str, console: Console) -> Solver:
+def solver_for(spec: str, link: GuestLink) -> Solver:
     if spec in SOLVERS:
         return SOLVERS[spec]
     if is_mms(spec):
-        from mazerun.guests.mms.program import run_program, split_command
+        from mazerun.guests.mms.program import mms_solver
 
         try:
-            command = split_command(spec.removeprefix("mms:"))
+            return mms_solver(spec, link)
         except ValueError as error:
             raise SolverError(f"{spec}: {error}") from None
-        return Solver(spec, lambda maze: run_program(maze, command, console), Kind.MMS)
     if match := PYTHON_FILE.fullmatch(spec):
         from mazerun.core.judge import judge
         from mazerun.guests.python.parent import run_file
@@ -51,7 +49,7 @@ def solver_for(spec: str, console: Console) -> Solver:
         path, function = match["path"], match["function"] or "solve"
         if not os.path.isfile(path):
             raise SolverError(f"{path}: no such solver file")
-        return Solver(spec, lambda m: judge(m, run_file(m, path, function, console)), Kind.PYTHON)
+        return Solver(spec, lambda m: judge(m, run_file(m, path, function, link)), is_guest=True)
     if os.path.isdir(spec):
         raise SolverError(f"{spec} is a folder, which only compare takes: name a .py file in it")
     raise SolverError(f"no solver {spec!r}: use {', '.join(SOLVERS)}, FILE.py or mms:COMMAND")

@@ -17,6 +17,9 @@ class Clock:
 
     def restart(self, timelines: list[Timeline]) -> None:
         self.timelines = timelines
+        # Frames between two looks at the time. Those of a guest or a micromouse can be slow.
+        solvers = [timeline.run.solver for timeline in timelines]
+        self._stride = 1 if any(s.is_guest or s.label_width for s in solvers) else 64
         self.position = 0  # the frame that every unfinished Timeline has reached
         self.target: float = 0  # the frame to get to, as fast as can be
         self._owed = 0.0  # the part of a step that has fallen due
@@ -66,10 +69,8 @@ class Clock:
         if self.position == self.target:
             return False
         while self.position != self.target and time.monotonic() < now + BUDGET:
-            if self.position < self.target:
-                self._forward()
-            else:
-                self._back()
+            way = self.target - self.position
+            self._go_to(self.position + int(max(-self._stride, min(way, self._stride))))
         return True
 
     def seconds_to_spare(self) -> float:
@@ -77,20 +78,12 @@ class Clock:
             return 0
         return math.inf if self.paused or self.finished else (1 - self._owed) * self.delay
 
-    def _forward(self) -> None:
-        running = behind = False
+    def _go_to(self, position: int) -> None:
         for timeline in self.timelines:
-            if timeline.position == self.position and not timeline.finished:
-                timeline.forward()
-                behind |= timeline.position == self.position
-            running |= timeline.position > self.position
-        if running and not behind:
-            self.position += 1
-        elif not behind:
-            self.target = self.position
-
-    def _back(self) -> None:
-        self.position -= 1
-        for timeline in self.timelines:
-            while timeline.position > max(self.position, timeline.earliest):
-                timeline.back()
+            timeline.go_to(position)
+        if self.finished:
+            self.position = min(position, max(timeline.position for timeline in self.timelines))
+            self.target = min(self.target, self.position)
+        else:
+            running = (timeline.position for timeline in self.timelines if not timeline.finished)
+            self.position = min(position, *running)

@@ -8,9 +8,9 @@ from mazerun.core.maze import DOWN, LEFT, RIGHT, UP
 from mazerun.core.solvers.table import KEYS, SOLVERS
 from mazerun.runs.specs import is_mms
 from mazerun.tui.player import Player
-from mazerun.view.help import help_pages
 from mazerun.view.rows import Row
-from mazerun.view.screen import draw_screen
+from mazerun.view.screen.help import help_pages
+from mazerun.view.screen.whole import draw_screen
 
 Action = Callable[[Player], None]
 
@@ -70,21 +70,21 @@ def draw(player: Player) -> list[Row]:
     if player.help_page is not None:
         pages = help_of(player)
         return pages[min(player.help_page, len(pages) - 1)]
-    return draw_screen(player.show(), main_keys(player), *player.size)
+    return draw_screen(player.state(), main_keys(player), *player.size)
 
 
 def help_of(player: Player) -> list[list[Row]]:
     keys = [(binding.label, binding.help) for binding in BINDINGS]
-    return help_pages(player.show(), keys, *player.size)
+    return help_pages(player.state(), keys, *player.size)
 
 
 def main_keys(player: Player) -> list[str]:
     """For the last row: four that always matter, then those that matter now."""
-    spec, show = player.specs[player.active], player.show()
+    spec, state = player.specs[player.active], player.state()
     timely = {
         "p pane": len(player.specs) > 1,
         "f follow": player.look.corner is not None,
-        "z whole": show.layout(*player.size).scrolls,
+        "z whole": state.layout(*player.size).scrolls,
         "z back": player.look.whole,
         "x reset": is_mms(spec),
         "o output": spec not in SOLVERS,

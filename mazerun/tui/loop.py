@@ -6,13 +6,21 @@ from contextlib import closing
 
 from mazerun.tui.keys import draw, press
 from mazerun.tui.player import Player
-from mazerun.tui.terminal import Terminal
 
-FRAME_SECONDS = 1 / 40
+FRAME_SECONDS, HURRIED_FRAME_SECONDS = 1 / 40, 1 / 10
+NO_CURSES = (
+    "play needs curses, which this Python lacks. On Windows, use an x64 Python 3.10 to 3.14 and "
+    "run `py -m pip install windows-curses`. `mazerun solve` works without it"
+)
 LONGEST_REST = 0.015  # between two looks at the keys
 
 
 def play(player: Player) -> None:
+    gc.disable()  # its looks at the kept steps would stall the keys: Player.tidy runs it instead
+    try:
+        from mazerun.tui.terminal import Terminal
+    except ImportError:
+        raise OSError(NO_CURSES) from None
     with closing(player), closing(Terminal()) as terminal:
         terminal.open()
         if not terminal.has_unicode:
@@ -25,12 +33,11 @@ def play(player: Player) -> None:
             if key and key != "Resize":
                 press(player, key)
             stale |= player.tick()
-            if stale and (key or time.monotonic() > painted + FRAME_SECONDS):
+            gap = HURRIED_FRAME_SECONDS if player.clock.seeks_end else FRAME_SECONDS
+            if stale and (key or time.monotonic() > painted + gap):
                 terminal.paint(draw(player))
                 stale, painted = False, time.monotonic()
             elif not key:
                 # Windows' own timeout for a key works in steps of 50 ms, so we sleep instead.
                 time.sleep(min(player.seconds_to_spare(), LONGEST_REST))
             player.tidy()
-            # Left alone, the collector lets the whole history pile up, and then stalls over it.
-            gc.collect(0)

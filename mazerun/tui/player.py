@@ -1,47 +1,49 @@
 """The state of play, and what each key does to it."""
 
+import gc
 import math
 import os
 import time
 from dataclasses import replace
 
 from mazerun.core.maze import Heading, Maze, MazeError
-from mazerun.core.run import Survey
+from mazerun.core.solvers.flood_fill import MOST_CELLS
 from mazerun.core.solvers.table import SOLVERS
+from mazerun.core.tally import Cheapest
 from mazerun.core.timeline import HISTORY_FRAMES, Timeline
-from mazerun.runs.sources import MazeSource
-from mazerun.runs.specs import Limits, is_mms, make_run, notes_on
+from mazerun.runs.settings import Settings, title_of
+from mazerun.runs.specs import is_mms, make_run, notes_on
 from mazerun.tui.clock import Clock
-from mazerun.view.layout import MARGIN, PANEL, Look, window_of
-from mazerun.view.screen import Show
+from mazerun.view.screen.layout import MARGIN, PANEL, Look, window_of
+from mazerun.view.screen.whole import PlayState
 
 NOTICE_SECONDS = 4
 
 
 class Player:
     def __init__(
-        self, source: MazeSource, specs: list[str], limits: Limits, clock: Clock, look: Look
+        self, name: str, specs: list[str], settings: Settings, clock: Clock, look: Look
     ) -> None:
-        self.limits, self.clock, self.look = limits, clock, look
-        self.source: MazeSource | None = source if source.name != "-" else None
-        self.title = source.title
+        self.name, self.settings, self.clock, self.look = name, settings, clock, look
+        self.title = title_of(name)
         self.guests = [spec for spec in dict.fromkeys(specs) if spec not in SOLVERS]
-        self.active = 0
+        self.active = self.home = 0  # the pane that keys change; the one that outlasts a race
         self.benched: list[str] = []  # the rivals, while the race is off
         self.size = 80, 24
         self.running, self.shows_log = True, False
         self.help_page: int | None = None
         self.notice, self._noticed = "", 0.0
-        self._log = b""
+        self._log, self._unknown = b"", ""
         self._retired: list[Timeline] = []
-        self._start(source.open(), specs)
+        self._opened = settings.open(name)
+        self._start(self._opened, specs)
 
     def _start(self, maze: Maze, specs: list[str]) -> None:
         """Begin afresh. If that raises, nothing has changed."""
-        notes, survey = notes_on(maze, specs), Survey(maze)
-        runs = [make_run(spec, maze, self.limits, True, survey) for spec in specs]
+        notes, cheapest = notes_on(maze, specs), Cheapest(maze)
+        runs = [make_run(spec, maze, self.settings, True, cheapest) for spec in specs]
         self.maze, self.specs, self.notes = maze, specs, notes
-        self.consoles = [console for _, console in runs]
+        self.links = [link for _, link in runs]
         self.active = min(self.active, len(specs) - 1)
         self._retired += self.clock.timelines
         self.clock.restart([Timeline(run) for run, _ in runs])
@@ -58,7 +60,10 @@ class Player:
         """Close the old runs. Freeing a long one all at once would hold up the keys."""
         for timeline in self._retired:
             timeline.close()
-        self._retired = [timeline for timeline in self._retired if timeline.forget(1000)]
+        if self._retired and not self._retired[-1].forget(1000):
+            self._retired.pop()
+            if not self._retired:
+                gc.collect(0)
 
     def close(self) -> None:
         self._retired += self.clock.timelines
@@ -69,28 +74,33 @@ class Player:
 
     def tick(self) -> bool:
         """Let time pass. Returns whether the screen may have changed."""
+        for link in self.links:
+            link.hurried = self.clock.seeks_end
         moved = self.help_page is None and self.clock.tick()
         if moved and time.monotonic() > self._noticed + NOTICE_SECONDS:
             self.notice = ""
         # A guest's output comes by its own pipe, and may be later than its step.
-        shown, self._log = self._log, self.consoles[self.active].log
-        return moved or (self.shows_log and shown is not self._log)
+        shown, self._log = self._log, self.links[self.active].log
+        named, self._unknown = self._unknown, self.links[self.active].invalid_command
+        return moved or named != self._unknown or (self.shows_log and shown is not self._log)
 
     def seconds_to_spare(self) -> float:
         return self.clock.seconds_to_spare() if self.help_page is None else math.inf
 
-    def show(self) -> Show:
+    def state(self) -> PlayState:
         clock, notice = self.clock, self.notice
-        if any(console.awaits_reset for console in self.consoles):
+        if any(link.awaits_reset for link in self.links):
             notice = "The mouse is waiting for Reset: press x."
+        elif self._unknown and not notice and not clock.finished:
+            notice = f"The mouse sent {self._unknown!r}, which is no mms command: it gets no reply."
         elif clock.seeks_end:
             visited = max(timeline.scene.now.visited for timeline in clock.timelines)
             share = visited / len(self.maze.costs)
             notice = f"Running to the end: {share:.0%} of all cells visited. Space stops."
         speed = f"delay {clock.delay:g} s" if clock.delay else "top speed"
-        log = self.consoles[self.active].last_lines(self.size[1]) if self.shows_log else None
+        log = self.links[self.active].last_lines(self.size[1]) if self.shows_log else None
         status = speed + "  paused" * clock.paused
-        return Show(
+        return PlayState(
             self.title, clock.timelines, self.active, self.look, status, self.notes, notice, log
         )
 
@@ -125,9 +135,9 @@ class Player:
         self.clock.target = math.inf
 
     def toggle_race(self) -> None:
-        mine = self.specs[self.active]
+        mine = self.specs[self.home]
         if len(self.specs) > 1:
-            self.benched = self.specs[: self.active] + self.specs[self.active + 1 :]
+            self.benched, self.home = self.specs[: self.home] + self.specs[self.home + 1 :], 0
             self.restart(specs=[mine])
         elif self.restart(specs=[mine, *(self.benched or ["bfs" if mine == "astar" else "astar"])]):
             self.active = 1
@@ -135,15 +145,15 @@ class Player:
     def next_pane(self) -> None:
         if len(self.specs) == 1:
             self.say("There is one pane: v starts a race.")
-        self.active = (self.active + 1) % len(self.specs)
+        self.active = self.home = (self.active + 1) % len(self.specs)
 
     def toggle_log(self) -> None:
         self.shows_log = not self.shows_log
 
     def press_reset(self) -> None:
-        mice = [console for spec, console in zip(self.specs, self.consoles) if is_mms(spec)]
-        for console in mice:
-            console.reset_pressed, console.awaits_reset = True, False
+        mice = [link for spec, link in zip(self.specs, self.links) if is_mms(spec)]
+        for link in mice:
+            link.reset_pressed, link.awaits_reset = True, False
         self.say("Reset is pressed." if mice else "Only an mms mouse has a Reset button.")
 
     def toggle_lines(self) -> None:
@@ -157,8 +167,8 @@ class Player:
 
     def pan(self, way: Heading) -> None:
         self.look = self.look._replace(whole=False)
-        layout, now = self.show().layout(*self.size), self.clock.timelines[self.active].scene.now
-        columns, rows = window_of(self.maze, layout, self.look, now.mouse)
+        layout, scene = self.state().layout(*self.size), self.clock.timelines[self.active].scene
+        columns, rows = window_of(self.maze, layout, self.look, scene.mouse)
         left = columns.start + way[0] * max(len(columns) // 3, 1)
         top = rows.start + way[1] * max(len(rows) // 3, 1)
         if layout.scrolls:
@@ -166,7 +176,10 @@ class Player:
 
     def reload(self) -> None:
         try:
-            self.restart(self.source.open() if self.source else None)
+            if self.name != "-":
+                self._opened = self.settings.open(self.name)
+            if self.restart(self._opened):
+                self.title = title_of(self.name)
         except MazeError as error:
             self.say(str(error))
 
@@ -180,10 +193,12 @@ class Player:
             width, height = (max(min(size, 16), 2) for size in (across // 3, down - 1))
         else:
             width, height = (max(size - 1 + size % 2, 5) for size in (across // 2, down))
+            while width * height > MOST_CELLS:  # so that flood fill can run it too
+                width, height = (width - 2, height) if width > height else (width, height - 2)
         command = f"mazerun generate --size {width}x{height} --loops 0.1 --seed {seed}"
         maze = generate(width, height, seed, loops=0.1, thin=thin)
         if self.restart(replace(maze, wall="#", notes=(command + " --thin" * thin,))):
-            self.source, self.title = None, "new maze"
+            self.title = "new maze"
             self.follow()
 
     def open_help(self) -> None:

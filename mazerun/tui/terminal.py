@@ -6,7 +6,7 @@ import signal
 import sys
 from contextlib import suppress
 
-from mazerun.view.rows import Role, Row
+from mazerun.view.rows import Role, Row, char_width
 
 COLOURS = ("red", "green", "yellow", "blue", "magenta", "cyan", "white")
 KEY_NAMES = {
@@ -23,6 +23,8 @@ if sys.platform == "win32":  # the keypad's codes, which VS Code sends for the o
 # What terminals send for these keys, whether or not TERM's description says so.
 SEQUENCES = {"C": "Right", "D": "Left", "H": "Home", "F": "End", "Z": "Shift-Tab"}
 SEQUENCES |= {"1~": "Home", "7~": "Home", "4~": "End", "8~": "End"}
+# The numeric keypad in application mode.
+SEQUENCES |= {"k": "+", "m": "-"} | dict(zip("pqrstuvwxy", "0123456789"))
 ESCAPE, CTRL_C = 27, 3
 
 
@@ -75,10 +77,15 @@ class Terminal:
         if code == CTRL_C:  # on Windows it can come as a key
             raise KeyboardInterrupt
         if code == curses.KEY_RESIZE and sys.platform == "win32":
-            curses.resize_term(0, 0)
+            with suppress(curses.error):  # under two rows
+                curses.resize_term(0, 0)
         if code == ESCAPE:
             return self._read_sequence()
-        return KEY_NAMES.get(code, chr(code) if code < 128 else "Other")
+        if code in KEY_NAMES:
+            return KEY_NAMES[code]
+        if code < 256:
+            return chr(code) if code < 128 else "Other"
+        return SEQUENCES.get(sequence_of(code), "Other")
 
     def paint(self, rows: list[Row]) -> None:
         screen = self._screen
@@ -108,8 +115,12 @@ class Terminal:
         return SEQUENCES.get(sequence, "Other")
 
     def _encodable(self, text: str) -> str:
-        return (
-            text if text.isascii() or self.has_unicode else text.encode("ascii", "replace").decode()
+        if text.isascii():
+            return text
+        # PDCurses gives every letter one column, so there a wide one would shift its whole row.
+        widths = () if not self.has_unicode else (1,) if sys.platform == "win32" else (0, 1, 2)
+        return "".join(
+            c if c.isascii() or char_width(c) in widths else "?" * char_width(c) for c in text
         )
 
     def _start_colours(self) -> None:
@@ -129,6 +140,16 @@ class Terminal:
                 | curses.A_UNDERLINE * role.underline
             )
         return self._attributes[role]
+
+
+def sequence_of(code: int) -> str:
+    """What the terminal sent for a key. Each TERM gives the keypad's keys different names."""
+    if sys.platform == "win32":
+        return ""
+    name = curses.keyname(code).decode()
+    if name.startswith("KEY_"):
+        name = "k" + name[4:].lower().replace("(", "").replace(")", "")
+    return (curses.tigetstr(name) or b"").decode("latin-1").removeprefix("\x1bO")
 
 
 def reopen_keyboard() -> None:

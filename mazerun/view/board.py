@@ -1,11 +1,11 @@
 """Draw the part of a maze that is in the window."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazerun.core.maze import DOWN, HEADINGS, RIGHT, Cell, Heading, Maze, ahead, side
-from mazerun.core.scene import Ended, Scene
-from mazerun.core.solvers.table import Kind
+from mazerun.core.scene import Scene
 from mazerun.view.cells import ASCII, Glyphs, floor_span
 from mazerun.view.rows import FAINT_WALL, MOUSE, PLAIN, SOLID_WALL, WALL, Role, Row, Span, merged
 
@@ -27,10 +27,17 @@ class Window(NamedTuple):
     rows: range
 
 
+@dataclass
 class Board:
-    def __init__(self, scene: Scene, kind: Kind, form: Form, glyphs: Glyphs, lines: bool) -> None:
-        self.scene, self.maze, self.kind = scene, scene.maze, kind
-        self.form, self.glyphs, self.lines = form, glyphs, lines
+    scene: Scene
+    form: Form
+    glyphs: Glyphs
+    lines: bool = False
+    unseen_walls: str = "shown"
+    crash: Cell | None = None  # a wall that a guest entered
+
+    def __post_init__(self) -> None:
+        self.maze: Maze = self.scene.maze
 
     def draw(self, window: Window) -> list[Row]:
         if not self.maze.thin:
@@ -52,20 +59,20 @@ class Board:
         room = self.form.across
         if not self.is_block(cell):
             text, role = floor_span(self.scene, cell, room, self.glyphs)
-            return text.rjust(room) if text.isdigit() else text.ljust(room), role
-        frame = self.scene.now.frame
-        if isinstance(frame, Ended) and frame.culprit and frame.culprit.cell == cell:
+            is_numbered = self.unseen_walls == "hidden"
+            return text.rjust(room) if is_numbered else text.ljust(room), role
+        if cell == self.crash:
             return "!" * room, MOUSE
         if not self.lines:
             return self.glyphs.wall * room, WALL if self.glyphs is ASCII else SOLID_WALL
         beside = [ahead(cell, way) for way in HEADINGS]
         arms = [self.maze.contains(other) and self.is_block(other) for other in beside]
-        return (self.junction(arms) + (self.junction([0, 0, 1]) if arms[3] else " "))[:room], WALL
+        return self.junction(arms).ljust(room, self.junction([0, 0, 1]) if arms[3] else " "), WALL
 
     def is_block(self, cell: Cell) -> bool:
         if self.maze.costs[cell[1] * self.maze.width + cell[0]]:
             return False
-        if self.kind is Kind.MICROMOUSE:
+        if self.unseen_walls == "hidden":
             return all(self.scene.walls.get(side(cell, way)) for way in self.inward(cell))
         return True
 
@@ -81,9 +88,9 @@ class Board:
             return WALL if ends_inside else None
         if self.scene.walls.get(side(cell, way)):
             return WALL
-        if self.kind is Kind.MICROMOUSE or self.maze.can_go(cell, way):
+        if self.unseen_walls == "hidden" or self.maze.can_go(cell, way):
             return None
-        return FAINT_WALL if self.kind is Kind.MMS else WALL
+        return FAINT_WALL if self.unseen_walls == "faint" else WALL
 
     def inside(self, y: int, columns: range, line: int) -> Row:
         """A line through a row of cells. With one line to a cell, it is their floor's too."""

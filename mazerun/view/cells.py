@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazerun.core import scene as marks
+from mazerun.core import steps as marks
 from mazerun.core.maze import DOWN, LEFT, RIGHT, UP, Cell, Heading
 from mazerun.core.scene import Scene
 from mazerun.view.rows import END, FAINT, MOUSE, MUD, PATH, PLAIN, VISITED, WAITING, Role, Span
@@ -48,10 +48,12 @@ MMS_COLOURS = {
 
 def floor_span(scene: Scene, cell: Cell, room: int, glyphs: Glyphs) -> Span:
     """A floor cell, in at most `room` columns."""
-    if cell == scene.now.mouse:
-        return ("@" + glyphs.arrow(scene.now.heading))[:room], MOUSE
+    if cell == scene.mouse:
+        return ("@" + glyphs.arrow(scene.heading))[:room], MOUSE
     index = cell[1] * scene.maze.width + cell[0]
     mark, cost = scene.marks[index], scene.maze.costs[index]
+    if scene.frontier.copies[index] and not mark:
+        mark = marks.WAITING
     if mark == marks.PATH:
         text, role = glyphs.path, PATH
     elif mark == marks.WAITING:
@@ -76,15 +78,14 @@ def labelled(scene: Scene, cell: Cell, plain: Span, room: int, glyphs: Glyphs) -
     text, role = plain
     label = scene.labels.get(cell)
     if label and room > 1:
-        # Too long a distance keeps its last digits, which tell downhill from uphill.
-        shown = label[:room] if isinstance(label, str) else str(label)[-room:]
-        if role in (PATH, END):
-            text = text[0] + shown if len(shown) < room else text
-        else:
+        # Too long a distance keeps its last digits, which tell downhill from uphill. In a block
+        # maze no wall parts two numbers, so a space must.
+        digits = room if scene.maze.thin else room - 1
+        shown = label[:room] if isinstance(label, str) else str(label)[-digits:]
+        if role not in (PATH, END):
             text = shown
-            # In a block maze the numbers touch, and neighbors differ by one: dim every other.
-            if role == PLAIN and not scene.maze.thin and int(label) % 2:
-                role = FAINT
+        elif len(shown) < digits:
+            text = text[0] + shown
     if colour := MMS_COLOURS.get(scene.colours.get(cell) or ""):
         return text or glyphs.shade, Role(colour, reverse=True)
     return text, role

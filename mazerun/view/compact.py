@@ -4,9 +4,9 @@ from functools import reduce
 from math import ceil
 from operator import or_
 
-from mazerun.core import scene as marks
+from mazerun.core import steps as marks
 from mazerun.core.scene import Scene
-from mazerun.core.sides import as_number
+from mazerun.core.sides import ONE_IF_OPEN, as_number
 from mazerun.view.cells import Glyphs
 from mazerun.view.rows import END, MOUSE, PATH, PLAIN, VISITED, WAITING, WALL, Row, Span, merged
 
@@ -21,7 +21,7 @@ def draw_compact(scene: Scene, width: int, height: int, glyphs: Glyphs) -> list[
         for band in (merged_rows(scene, top, down) for top in range(0, maze.height, down))
     ]
     ends = [(goal, ("G", END)) for goal in maze.goals[:100]] + [(maze.start, ("S", END))]
-    for (x, y), span in (*ends, (scene.now.mouse, ("@", MOUSE))):
+    for (x, y), span in (*ends, (scene.mouse, ("@", MOUSE))):
         if maze.contains((x, y)):
             rows[y // down][x // across] = span
     edge = [("+" + "-" * len(rows[0]) + "+", WALL)]
@@ -31,8 +31,13 @@ def draw_compact(scene: Scene, width: int, height: int, glyphs: Glyphs) -> list[
 def merged_rows(scene: Scene, top: int, count: int) -> bytes:
     """For each column, every mark that it has in these rows."""
     width = scene.maze.width
-    rows = (scene.marks[y * width : (y + 1) * width] for y in range(top, top + count))
-    return reduce(or_, map(as_number, rows)).to_bytes(width, "little")
+    rows = [slice(y * width, (y + 1) * width) for y in range(top, top + count)]
+    marked, copies = (
+        reduce(or_, (as_number(cells[row]) for row in rows))
+        for cells in (scene.marks, scene.frontier.copies)
+    )
+    waiting = as_number(copies.to_bytes(width, "little").translate(ONE_IF_OPEN))
+    return (marked | waiting * marks.WAITING).to_bytes(width, "little")
 
 
 def shade(mark: int, glyphs: Glyphs) -> Span:

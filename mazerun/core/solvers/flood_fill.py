@@ -3,13 +3,18 @@
 from collections.abc import Generator, Sequence
 
 from mazerun.core.maze import HEADINGS, Cell, Heading, Maze, Side, ahead, heading_to, side
-from mazerun.core.solvers.walkers import first_heading
-from mazerun.core.steps import Choice, Ending, Flooded, Steps
+from mazerun.core.solvers.walkers import START, first_heading
+from mazerun.core.steps import Drawing, Ending, Reason, Solver, Step, Steps
+from mazerun.core.words import counted
 
 # It floods the whole maze again for each new wall, so its time grows with the square of this.
 MOST_CELLS = 5000
 
 Passages = dict[Cell, list[Cell]]
+
+EXPLORING = Reason("exploring", "Exploring: went {way} to {cell}, downhill toward the goal.")
+RETURNING = Reason("returning", "Returning: went {way} to {cell}, downhill toward the start.")
+SPEED_RUN = Reason("speed run", "Speed run: went {way} to {cell}. No unseen way can be shorter.")
 
 
 def flood_fill(maze: Maze) -> Steps:
@@ -19,16 +24,16 @@ def flood_fill(maze: Maze) -> Steps:
     mouse = Mouse(maze)
     walls = mouse.look()
     hopeful = flood(mouse.passages, maze.goals)
-    yield mouse.report(Choice.START, walls, hopeful)
+    yield mouse.report(START, walls, hopeful)
     while maze.start in hopeful:
         certain = flood(mouse.seen_passages(), maze.goals)
         if certain.get(maze.start) == hopeful[maze.start]:
             mouse.passages = mouse.seen_passages()
-            path = yield from mouse.walk_downhill(maze.goals, Choice.SPEED_RUN)
+            path = yield from mouse.walk_downhill(maze.goals, SPEED_RUN)
             return Ending("solved", path)
-        if not (yield from mouse.walk_downhill(maze.goals, Choice.EXPLORING)):
+        if not (yield from mouse.walk_downhill(maze.goals, EXPLORING)):
             break
-        yield from mouse.walk_downhill([maze.start], Choice.RETURNING)
+        yield from mouse.walk_downhill([maze.start], RETURNING)
         hopeful = flood(mouse.passages, maze.goals)
     return Ending("unreachable")
 
@@ -61,8 +66,8 @@ class Mouse:
         }
 
     def walk_downhill(
-        self, targets: Sequence[Cell], phase: Choice
-    ) -> Generator[Flooded, None, list[Cell] | None]:
+        self, targets: Sequence[Cell], phase: Reason
+    ) -> Generator[Step, None, list[Cell] | None]:
         """Move to the lowest neighbor until at a target. Returns the walk, or None if cut off."""
         distances = flood(self.passages, targets)
         walk = [self.cell]
@@ -70,7 +75,7 @@ class Mouse:
             lowest = min(self.passages[self.cell], key=distances.__getitem__)
             self.cell, self.heading = lowest, heading_to(self.cell, lowest)
             walk.append(self.cell)
-            walls = self.look() if phase is not Choice.SPEED_RUN else []
+            walls = self.look() if phase is not SPEED_RUN else []
             if walls:
                 distances = flood(self.passages, targets)
             yield self.report(phase, walls, distances)
@@ -100,8 +105,28 @@ class Mouse:
             for cell, neighbors in self.passages.items()
         }
 
-    def report(self, phase: Choice, walls: list[Side], distances: dict[Cell, int]) -> Flooded:
+    def report(self, phase: Reason, walls: list[Side], distances: dict[Cell, int]) -> Step:
         before, self.reported = self.reported, distances
         cells = () if distances is before else self.passages
         changed = {c: distances.get(c) for c in cells if distances.get(c) != before.get(c)}
-        return Flooded(self.cell, self.heading, phase, walls, changed)
+        step = Step(self.cell, heading=self.heading, reason=phase)
+        step.drawing = Drawing(dict.fromkeys(walls, True), changed)
+        ways = [cell for cell in self.passages[self.cell] if cell in distances]
+        step.sees = {heading_to(self.cell, cell): distances[cell] for cell in ways}
+        if phase is not START:
+            step.entered = (self.cell,)
+            news = counted(len(changed), "distance") if changed else "no distance"
+            step.remark = f"It found a wall there and flooded again: {news} changed." * bool(walls)
+        return step
+
+
+FLOOD_FILL = Solver(
+    "flood-fill",
+    flood_fill,
+    "micromouse: explores unseen walls, then runs the fewest moves",
+    "phase",
+    rule=(EXPLORING, RETURNING, SPEED_RUN),
+    sees="distance",
+    label_width=3,
+    unseen_walls="hidden",
+)

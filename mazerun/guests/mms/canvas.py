@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from mazerun.core.maze import DOWN, LEFT, RIGHT, UP, Maze, side
+from mazerun.core.maze import DOWN, LEFT, RIGHT, UP, Cell, Maze, side
 from mazerun.core.steps import Drawing
 
 WALLS, TEXTS, COLOURS = range(3)  # the layers, in the order of a Drawing's fields
@@ -21,12 +21,16 @@ class Canvas:
         self.maze = maze
         self._shown: list[dict[Any, str]] = [{}, {}, {}]
         self._pending: list[dict[Any, str | None]] = [{}, {}, {}]
-        self._stroke_for = lru_cache(maxsize=CACHED_LINES)(self._parse)
+        self._parsed: dict[bytes, list[Stroke] | None] = {}
 
     def draw(self, line: bytes) -> bool:
         """Obey the line if it is a valid drawing command, and say whether it was."""
-        strokes = self._stroke_for(line[:200])
-        if strokes is None:
+        line = line[:200]
+        if line not in self._parsed:
+            if len(self._parsed) > CACHED_LINES:
+                self._parsed.clear()
+            self._parsed[line] = self._parse(line)
+        if (strokes := self._parsed[line]) is None:
             return False
         for layer, place, value in strokes:
             if place is None:
@@ -35,9 +39,12 @@ class Canvas:
                 self._pending[layer][place] = value
         return True
 
+    def text_at(self, cell: Cell) -> str:
+        return self._shown[TEXTS].get(cell, "")
+
     def changes(self) -> Drawing:
         """What is different since the last time that this was asked."""
-        layers = []
+        layers: list[Any] = []
         for shown, pending in zip(self._shown, self._pending):
             layers.append({k: value for k, value in pending.items() if shown.get(k) != value})
             pending.clear()

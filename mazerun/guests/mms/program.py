@@ -1,25 +1,33 @@
 """Run an mms program until it exits or meets a limit."""
 
-import shlex
+import re
 import shutil
 from collections.abc import Generator
 from contextlib import closing
+from functools import partial
 
 from mazerun.core.maze import Maze, MazeError, centre
-from mazerun.core.steps import Drove, Ending, Outcome, OutOfSteps, Steps
-from mazerun.core.words import named, named_for_mms
-from mazerun.guests.console import Console
-from mazerun.guests.mms.protocol import Simulator
-from mazerun.guests.process import Patience, Process
+from mazerun.core.steps import Ending, Outcome, OutOfSteps, Solver, Step, Steps
+from mazerun.core.words import FAILED_LATER, shortened
+from mazerun.guests.link import GuestLink
+from mazerun.guests.mms.protocol import Simulator, in_mms
+from mazerun.guests.process import Countdown, Process
 
 MOST_PRESSES = 2
 
 
+def mms_solver(spec: str, link: GuestLink) -> Solver:
+    run = partial(run_program, command=split_command(spec.removeprefix("mms:")), link=link)
+    return Solver(spec, run, label_width=5, unseen_walls="faint", is_guest=True)
+
+
 def split_command(command: str) -> list[str]:
     """Split at spaces, as quotes allow. A backslash is no escape, so Windows paths work."""
-    splitter = shlex.shlex(command, posix=True)
-    splitter.whitespace_split, splitter.escape, splitter.commenters = True, "", ""
-    words = list(splitter)
+    # An apostrophe quotes only a whole word, since names such as O'Brien have one.
+    found = re.findall(r"""'([^']*)'(?!\S)|((?:"[^"]*"|[^\s"])+)|(")""", command)
+    if any(unclosed for _, _, unclosed in found):
+        raise ValueError("a quotation mark is not closed")
+    words = [quoted or plain.replace('"', "") for quoted, plain, _ in found]
     if not words:
         raise ValueError('no command follows: write -s "mms:python Main.py"')
     program = shutil.which(words[0])
@@ -35,24 +43,24 @@ def check_maze(maze: Maze) -> list[str]:
         raise MazeError("an mms mouse needs thin walls: try contest.txt, or generate --thin")
     if maze.start != corner:
         raise MazeError(
-            f"an mms mouse starts in the bottom-left cell, not at {named(maze.start)}: "
+            f"an mms mouse starts in the bottom-left cell, not at {maze.named(maze.start)}: "
             f"give --start 0,{corner[1]}"
         )
     if set(maze.goals) == set(centre(maze.width, maze.height)):
         return []
-    goal = named_for_mms(maze.goals[0], maze.height)
+    goal = f"{maze.named(maze.goals[0])} {in_mms(maze.goals[0], maze)}"
     return [f"The goal {goal} is not the centre, which most mms mice assume: see --goal."]
 
 
-def run_program(maze: Maze, command: list[str], console: Console) -> Steps:
-    simulator = Simulator(maze, console)
+def run_program(maze: Maze, command: list[str], link: GuestLink) -> Steps:
+    simulator = Simulator(maze, link)
     try:
-        process = Process(command, console)
+        process = Process(command, link)
     except OSError as error:
         return Ending("error", remark=f"The program could not be started: {error.strerror}.")
     stats = simulator.body.stats
     outcome: Outcome
-    cell, figures, best, walked = maze.start, stats.by_name(), stats.best, 0
+    cell, figures, best = maze.start, stats.by_name(), stats.best
     with closing(process):
         steps = converse(process, simulator)
         try:
@@ -61,26 +69,28 @@ def run_program(maze: Maze, command: list[str], console: Console) -> Steps:
                 yield step
                 # Only now has it counted: a step past the limit must leave no trace in the result.
                 if step:
-                    cell, figures, best = step.cell, step.stats, stats.best
-                    walked += len(step.entered)
+                    cell, figures, best = step.cell, dict(step.stats or {}), stats.best
         except OutOfSteps as limit:
             outcome, reason = "limit", f"{limit} (--max-steps)"
         except StopIteration as stop:
             outcome, reason = stop.value
-    console.awaits_reset = False
-    remark = f"{reason}, at {named_for_mms(cell, maze.height)}."
+    link.awaits_reset = False
+    remark = f"{reason}, at {maze.named(cell)} {in_mms(cell, maze)}."
+    if link.invalid_command:
+        remark += f" It sent {link.invalid_command!r}, which is no mms command."
     figures = {name: int(value) if value % 1 == 0 else value for name, value in figures.items()}
     if best is None:
-        return Ending(outcome, None, remark, walked, figures)
-    remark = f"Best score {figures['best-score']:g}. {remark}"
-    return Ending("solved", best.cells or [maze.start], remark, walked, figures)
+        return Ending(outcome, None, remark, mms=figures)
+    failed = outcome == "error"
+    remark = f"Best score {figures['best-score']:g}. {FAILED_LATER * failed}{remark}"
+    return Ending("solved", best.cells or [maze.start], remark, mms=figures, unhealthy=failed)
 
 
 def converse(
     process: Process, simulator: Simulator
-) -> Generator[Drove | None, None, tuple[Outcome, str]]:
-    timeout = simulator.console.timeout
-    patience = Patience(timeout)
+) -> Generator[Step | None, None, tuple[Outcome, str]]:
+    timeout = simulator.link.timeout
+    countdown = Countdown(timeout)
     while (lines := process.receive()) is not None:
         replies = []
         for line in lines:
@@ -92,14 +102,15 @@ def converse(
             if step:
                 yield step
                 if step.counts:
-                    patience = Patience(timeout)
+                    countdown = Countdown(timeout)
         if replies:
             process.send("\n".join([*replies, ""]).encode())
-        if patience.is_spent():
+        if countdown.is_spent():
             yield simulator.last_strokes()
             return "limit", f"It made no move or turn for {timeout:g} s (--timeout)"
         yield None
     yield simulator.last_strokes()
     if process.status:
-        return "error", f"The program exited with status {process.status}"
+        last_words = "".join(f" ({shortened(line, 80)!r})" for line in simulator.link.last_lines(1))
+        return "error", f"The program exited with status {process.status}{last_words}"
     return "gave-up", "The program exited"

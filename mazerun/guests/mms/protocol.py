@@ -1,9 +1,9 @@
 """Answer a mouse's commands, a line at a time."""
 
 from mazerun.core.maze import Cell, Maze
-from mazerun.core.steps import Action, Drove
+from mazerun.core.steps import Reason, Step
 from mazerun.core.words import shortened
-from mazerun.guests.console import Console
+from mazerun.guests.link import GuestLink
 from mazerun.guests.mms.body import Body
 from mazerun.guests.mms.canvas import Canvas, decoded, integer, words_in
 from mazerun.guests.mms.stats import as_printed
@@ -19,12 +19,18 @@ TURNS = {
 HALF_STEPS = {"moveForward": 2, "moveForwardHalf": 1}
 POLLS_TO_PRESS_RESET = 100
 
-Answer = tuple[str | None, Drove | None]  # the reply, and what there is to see
+MOVE = Reason("", "Moved {way} to {cell}")
+CRASH = Reason("", "Crashed into a wall, heading {way} at {cell}")
+TURN = Reason("", "Turned to head {way} at {cell}")
+RESET = Reason("", "Was reset to the start, {cell}")
+DRAW = Reason("", "Drew on the board, standing at {cell}")
+
+Answer = tuple[str | None, Step | None]  # the reply, and what there is to see
 
 
 class Simulator:
-    def __init__(self, maze: Maze, console: Console) -> None:
-        self.maze, self.console = maze, console
+    def __init__(self, maze: Maze, link: GuestLink) -> None:
+        self.maze, self.link = maze, link
         self.body, self.canvas = Body(maze), Canvas(maze)
         self.polls = 0  # of wasReset, since the last move
         self.presses = 0  # of Reset, made for a mouse that nobody watches
@@ -44,45 +50,56 @@ class Simulator:
                 return self._move(HALF_STEPS[move] * number(count))
             case [turn] if turn in TURNS:
                 body.turn(TURNS[turn])
-                return "ack", self.step(Action.TURN, [])
+                return "ack", self.step(TURN, [])
             case ["wasReset"]:
                 return self._poll()
             case ["ackReset"]:
                 body.reset()
-                self.polls, self.console.reset_pressed = 0, False
-                return "ack", self.step(Action.RESET, [])
+                self.polls, self.link.reset_pressed = 0, False
+                return "ack", self.step(RESET, [])
             case ["getStat", name] if name != "best-score" and name in body.stats.by_name():
                 return f"{as_printed(body.stats.by_name()[name]):g}", None
-        self.console.write(f"invalid command: {shortened(decoded(line), 200)}\n".encode())
+        self.link.write(f"invalid command: {shortened(decoded(line), 200)}\n".encode())
+        if line.strip():
+            self.link.invalid_command = shortened(decoded(line), 30)
         return None, None
 
-    def step(self, action: Action, entered: list[Cell]) -> Drove:
+    def step(self, action: Reason, entered: list[Cell]) -> Step:
         body = self.body
-        drawing, stats = self.canvas.changes(), body.stats.by_name()
-        return Drove(body.cell, body.heading, action, entered, drawing, stats)
+        step = Step(body.cell, heading=body.heading, entered=entered, reason=action)
+        step.drawing, step.stats = self.canvas.changes(), body.stats.by_name()
+        text = self.canvas.text_at(body.cell)
+        step.remark = f"{in_mms(body.cell, self.maze)}." + f" Its text: {text}" * bool(text)
+        step.counts = action not in (RESET, DRAW)
+        return step
 
-    def last_strokes(self) -> Drove | None:
+    def last_strokes(self) -> Step | None:
         """What was drawn since the last step, for when no next step will come to show it."""
-        step = self.step(Action.DRAW, [])
-        return step if any(step.drawing) else None
+        step = self.step(DRAW, [])
+        return step if any(step.drawing or ()) else None
 
     def _move(self, half_steps: int) -> Answer:
         before = self.body.point
         arrived, entered = self.body.move(half_steps)
         if self.body.point != before:
-            self.polls, self.console.awaits_reset = 0, False
-        action = Action.MOVE if arrived else Action.CRASH
+            self.polls, self.link.awaits_reset = 0, False
+        action = MOVE if arrived else CRASH
         return "ack" if arrived else "crash", self.step(action, entered)
 
     def _poll(self) -> Answer:
         self.polls += 1
         if self.polls != POLLS_TO_PRESS_RESET:
-            return truth(self.console.reset_pressed), None
-        if self.console.watched:
-            self.console.awaits_reset = not self.console.reset_pressed
+            return truth(self.link.reset_pressed), None
+        if self.link.watched:
+            self.link.awaits_reset = not self.link.reset_pressed
         else:
-            self.polls, self.presses, self.console.reset_pressed = 0, self.presses + 1, True
-        return truth(self.console.reset_pressed), self.last_strokes()
+            self.polls, self.presses, self.link.reset_pressed = 0, self.presses + 1, True
+        return truth(self.link.reset_pressed), self.last_strokes()
+
+
+def in_mms(cell: Cell, maze: Maze) -> str:
+    """An mms mouse counts its rows from the bottom."""
+    return f"[mms {cell[0]},{maze.height - 1 - cell[1]}]"
 
 
 def number(count: list[str]) -> int:

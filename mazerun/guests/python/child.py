@@ -12,7 +12,7 @@ from mazerun.core.judge import Stopped
 from mazerun.core.maze import Maze
 from mazerun.guests.python.function import run_function
 from mazerun.guests.python.importing import GUARD_ADVICE, import_solver
-from mazerun.guests.python.places import Places
+from mazerun.guests.python.locator import Locator
 
 MOST_RECURSION = 100_000
 STACK_BYTES = 255 * 2**20  # the most that Windows allows; only what is used takes memory
@@ -28,10 +28,10 @@ class Child:
         self.orders, self.reports = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
-        sys.stdout = sys.stderr = open(2, "w", 1, "utf-8", "replace", closefd=False)  # noqa: SIM115
+        self.log = sys.stdout = sys.stderr = open(2, "w", 1, "utf-8", "replace", closefd=False)  # noqa: SIM115
         self.maze: Maze
         self.maze, self.path, self.function, self.watched = pickle.load(self.orders)
-        self.places = Places(os.path.abspath(self.path), self.watched)
+        self.locator = Locator(os.path.abspath(self.path), self.watched)
         self.turns = threading.Semaphore(0)
         self.importing = True
 
@@ -43,23 +43,24 @@ class Child:
         self.report({})
         guest.start()
         for order in self.orders:
-            if order == b"next\n":
-                self.turns.release()
+            if order != b"where\n":
+                self.turns.release(int(order))
             elif frame := sys._current_frames().get(guest.ident or 0):
                 advice = GUARD_ADVICE if self.importing else ""
-                self.report({"place": self.places.of_stack(frame), "advice": advice})
+                self.report({"location": self.locator.of_stack(frame), "advice": advice})
 
     def run(self) -> None:
+        threading.stack_size(0)  # the usual size again, for any threads of its own
         self.await_turn()
-        solve = import_solver(self.places, self.function)
+        solve = import_solver(self.locator, self.function)
         self.importing = False
         if isinstance(solve, Stopped):
             return self.report(solve._asdict())
-        steps = run_function(solve, self.maze, self.places, catch=BaseException)
+        steps = run_function(solve, self.maze, self.locator, catch=BaseException)
         try:
             while True:
                 if step := next(steps):
-                    self.report({"cell": step.cell, "place": step.place})
+                    self.report({"cell": step.cell, "location": step.location})
                     self.await_turn()
         except StopIteration as stop:
             self.report(stop.value._asdict())
@@ -71,6 +72,6 @@ class Child:
 
     def report(self, message: dict[str, Any]) -> None:
         with suppress(OSError, ValueError):
-            sys.stdout.flush()
+            self.log.flush()
         self.reports.write(json.dumps(message).encode() + b"\n")
         self.reports.flush()

@@ -1,45 +1,67 @@
 """Call a guest's function, and turn what it yields, returns or raises into plain data."""
 
 import inspect
+import linecache
 import operator
+import re
 from collections.abc import Callable, Iterator, Mapping, Set
-from dataclasses import FrozenInstanceError, replace
+from dataclasses import FrozenInstanceError
 from itertools import islice
+from traceback import walk_tb
 from typing import Any
 
 from mazerun.core.judge import GuestSteps, Stopped
 from mazerun.core.maze import Cell, Maze
-from mazerun.core.steps import Place, Yielded
+from mazerun.core.steps import Location, Step
 from mazerun.core.words import shortened
-from mazerun.guests.python.forgotten import forgotten_yield_from
-from mazerun.guests.python.places import Places
+from mazerun.guests.python.locator import Locator, is_theirs
+from mazerun.guests.python.unrun_generators import unrun_generator
 from mazerun.guests.python.variables import brief
 
 Catch = type[BaseException] | tuple[type[BaseException], ...]
 
 
-def run_function(solve: Callable[..., Any], maze: Maze, places: Places, catch: Catch) -> GuestSteps:
-    place = places.of_function(solve)
+class UnreadMaze(Maze):
+    """Turns into a plain Maze as soon as anything is read from it."""
+
+    def __getattribute__(self, name: str) -> Any:
+        object.__setattr__(self, "__class__", Maze)
+        return getattr(self, name)
+
+
+def run_function(
+    solve: Callable[..., Any], maze: Maze, locator: Locator, catch: Catch
+) -> GuestSteps:
+    location = locator.of_function(solve)
+    copy = UnreadMaze(**vars(maze))  # its own, whatever it does to it
     try:
-        returned = solve(replace(maze))  # a copy, whatever it does to it
+        returned = solve(copy)
         if isinstance(returned, Iterator) and not is_path_iterator(returned):
             steps, frame = returned, getattr(returned, "gi_frame", None)
             try:
                 while True:
                     value = next(steps)
-                    place = places.of_generator(steps) or place
+                    location = locator.of_generator(steps) or location
                     if (cell := as_cell(value)) is None:
-                        return Stopped(place, "illegal", no_cell("yielded", value, "a cell (x, y)"))
-                    yield Yielded(cell, place)
+                        return Stopped(
+                            location, "illegal", no_cell("yielded", value, "a cell (x, y)")
+                        )
+                    yield Step(cell, location=location)
             except StopIteration as stop:
                 returned = stop.value
-                place = places.of_stack(frame) if frame else place
-        return as_stopped(returned, maze, place, places)
+                location = locator.of_stack(frame) if frame else location
+        stopped = as_stopped(returned, maze, location)
+        if not (stopped.path or stopped.failure):
+            suspicion = unrun_generator(locator.file, getattr(solve, "__name__", ""))
+            stopped = stopped._replace(remark=suspicion, read_maze=type(copy) is Maze)
+        return stopped
     except GeneratorExit:
         raise
     except catch as error:
-        raised_at = places.of_error(error)
-        return Stopped(raised_at if raised_at.line else place, "error", explain(error))
+        raised_at = locator.of_error(error)
+        return Stopped(
+            raised_at if raised_at.line else location, "error", explain(error) + no_path_hint(error)
+        )
 
 
 def is_path_iterator(returned: object) -> bool:
@@ -58,26 +80,36 @@ def as_cell(value: Any) -> Cell | None:
     return (int(x), int(y)) if max(abs(x), abs(y)) < 2**63 else None
 
 
-def as_stopped(returned: Any, maze: Maze, place: Place, places: Places) -> Stopped:
+def as_stopped(returned: Any, maze: Maze, location: Location) -> Stopped:
     wanted = "a list of cells (x, y)"
     if returned is None or isinstance(returned, bool):
-        return Stopped(place, remark=forgotten_yield_from(places.file))
-    generates = inspect.isgenerator(returned) and returned.gi_code.co_name != "<genexpr>"
-    if generates or isinstance(returned, str | Mapping | Set) or not hasattr(returned, "__iter__"):
-        return Stopped(place, "illegal", no_cell("returned", returned, wanted))
+        return Stopped(location)
+    if (
+        is_unrun(returned)
+        or isinstance(returned, str | Mapping | Set)
+        or not hasattr(returned, "__iter__")
+    ):
+        return Stopped(location, "illegal", no_cell("returned", returned, wanted))
     path = []
     for value in islice(returned, 100 * maze.width * maze.height + 10_000):
         if (cell := as_cell(value)) is None:
-            return Stopped(place, "illegal", no_cell("returned", returned, wanted))
+            return Stopped(location, "illegal", no_cell("returned", returned, wanted))
         path.append(cell)
-    return Stopped(place, remark="" if path else forgotten_yield_from(places.file), path=path)
+    return Stopped(location, path=path)
 
 
-def no_cell(verb: str, value: object, wanted: str) -> str:
-    if inspect.isgenerator(value):
+def is_unrun(value: Any) -> bool:
+    return inspect.isgenerator(value) and value.gi_code.co_name != "<genexpr>"
+
+
+def no_cell(verb: str, value: Any, wanted: str) -> str:
+    if is_unrun(value):
         call = f"{value.gi_code.co_name}(...)"
-        return f"it {verb} the generator {call} without running it: write `yield from {call}`."
-    return f"it {verb} {shortened(brief(value), 40)}, which is not {wanted}."
+        advice = f"`yield from {call}` shows its cells, and `list({call})` collects them"
+        return f"it {verb} the generator {call} without running it: {advice}."
+    text = shortened(brief(value), 40)
+    hint = ": x and y must be integers" if re.search(r"[(\[][-\d,]+\.\d", text) else ""
+    return f"it {verb} {text}, which is not {wanted}{hint}."
 
 
 def explain(error: BaseException) -> str:
@@ -95,3 +127,13 @@ def explain(error: BaseException) -> str:
     except Exception:  # its __str__ is the guest's code too
         text = ""
     return f"{type(error).__name__}{': ' if text else ''}{text.rstrip('.')}."
+
+
+def no_path_hint(error: BaseException) -> str:
+    """Many courses raise an exception to say that there is no solution."""
+    *_, (frame, line) = walk_tb(error.__traceback__)
+    file = frame.f_code.co_filename
+    is_raised = is_theirs(file) and re.search(r"\braise\b", linecache.getline(file, line))
+    if not is_raised or isinstance(error, NotImplementedError):
+        return ""
+    return " If that means that there is no path, return None instead."

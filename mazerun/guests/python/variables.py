@@ -1,16 +1,18 @@
 """Describe a guest's variables, at a cost that does not grow with their size.
 
 None of the guest's own code is called, not even a __repr__: it could be slow, or change things.
+Even isinstance() can call it, so only types are asked.
 """
 
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, islice
-from types import FrameType, ModuleType
+from types import FrameType, GeneratorType, GetSetDescriptorType, MemberDescriptorType, ModuleType
 from typing import Any
 
-from mazerun.core.frontiers import PriorityQueue
 from mazerun.core.maze import Maze
+from mazerun.core.priority_queue import PriorityQueue
 from mazerun.core.words import shortened
 
 MOST_VARIABLES = 12
@@ -31,28 +33,31 @@ def variables_in(frames: list[FrameType]) -> tuple[Variable, ...]:
         for name, value in islice(chain(frame.f_locals.items(), shared), 4 * MOST_VARIABLES):
             if not name.startswith(("__", ".")):
                 values.setdefault(name, value)
-    found = [variable for name, value in values.items() for variable in describe(name, value, 2)]
+    found: list[Variable] = []
+    for name, value in values.items():
+        with suppress(Exception):  # as when another thread changes it meanwhile
+            found += describe(name, value, 2)
     found.sort(key=lambda variable: not variable[1])
     return tuple(found[:MOST_VARIABLES])
 
 
 def describe(name: str, value: Any, depth: int) -> Iterator[Variable]:
-    if callable(value) or isinstance(value, Maze | ModuleType | Iterator):
+    if callable(value) or issubclass(type(value), (Maze, ModuleType, GeneratorType)):
         return
     kind = kind_of(value)
     if kind and not (kind is tuple and kind.__len__(value) <= 4):
         items = " ".join(first_items(value, FIRST_ITEMS, 3))
         yield name, f"{type(value).__name__} of {kind.__len__(value):,}", shortened(items, 120)
     elif not kind and depth and (fields := fields_of(value)):
-        for field, inner in fields:
+        for field, inner in fields[:6]:
             yield from describe(f"{name}.{field}", inner, depth - 1)
     else:
         yield name, "", shortened(brief(value), 60)
 
 
 def brief(value: Any, depth: int = 2) -> str:
-    if isinstance(value, float):
-        return f"{float.__float__(value):.4g}"
+    if issubclass(type(value), float):
+        return str(float(f"{float.__float__(value):.4g}"))
     if value is None or type(value) is bool or (type(value) is int and abs(value) < 2**63):
         return str(value)
     if type(value) is str:
@@ -78,12 +83,18 @@ def kind_of(value: object) -> Any:
     return next((kind for kind in CONTAINERS if issubclass(type(value), kind)), None)
 
 
-def fields_of(value: Any) -> list[tuple[str, object]]:
-    """The first attributes of an object, in its __dict__ or its slots."""
-    if type(value).__module__ == "queue" and hasattr(value, "mutex"):
-        return [("queue", value.queue)]  # the standard queues, less their locks
-    if callable(value) or isinstance(value, Maze | ModuleType):
+def fields_of(value: Any) -> list[tuple[str, Any]]:
+    """The attributes of an object, in its __dict__ or its slots."""
+    if callable(value) or issubclass(type(value), (Maze, ModuleType)):
         return []
-    slots = [name for name in getattr(type(value), "__slots__", ()) if hasattr(value, name)]
-    fields = chain(getattr(value, "__dict__", {}).items(), ((n, getattr(value, n)) for n in slots))
-    return list(islice(fields, 6))
+    fields: dict[str, Any] = {}
+    for kind in type(value).__mro__:
+        for name, slot in vars(kind).items():
+            with suppress(AttributeError):  # a slot that has no value yet
+                if name == "__dict__" and type(slot) is GetSetDescriptorType:
+                    fields |= slot.__get__(value)
+                elif type(slot) is MemberDescriptorType and "__slots__" in vars(kind):
+                    fields[name] = slot.__get__(value)
+    if "not_empty" in fields and "queue" in fields:
+        return [("queue", fields["queue"])]  # the standard queues, less their locks
+    return list(fields.items())

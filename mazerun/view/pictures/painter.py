@@ -7,9 +7,9 @@ the picture needs no colour vision.
 from PIL import Image, ImageDraw, ImageFont
 
 from mazerun.core.maze import DOWN, RIGHT, SIDE_BITS, Cell, Maze
-from mazerun.core.run import Result
+from mazerun.core.tally import Result
 from mazerun.view.rows import printable
-from mazerun.view.still import figures_of
+from mazerun.view.text.solved import figures_of
 
 WHITE, INK, ORANGE = (255, 255, 255), (30, 34, 44), (213, 94, 0)
 EARLY, LATE, PURPLE, BROWN = (255, 243, 176), (74, 150, 206), (106, 61, 154), (110, 72, 20)
@@ -25,7 +25,7 @@ PALETTE = [level for colour in (INK, WHITE, PURPLE, *RAMP) for level in colour]
 SMOOTHING = 2  # drawn this many times too large, since Pillow's lines have hard edges
 
 
-class Slide:
+class Painter:
     def __init__(self, maze: Maze, pixels: int, title: str, result: Result) -> None:
         self.maze = maze
         pixels *= SMOOTHING

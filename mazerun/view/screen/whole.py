@@ -4,10 +4,6 @@ from typing import NamedTuple
 
 from mazerun.core.timeline import Timeline
 from mazerun.core.words import reading
-from mazerun.view.layout import PANEL, Layout, Look, lay_out
-from mazerun.view.pane import draw_pane
-from mazerun.view.panel import panel_line
-from mazerun.view.race import draw_race, keyed_name, race_layout, shown_panes
 from mazerun.view.rows import (
     BAD,
     FAINT,
@@ -22,12 +18,16 @@ from mazerun.view.rows import (
     width_of,
     wrapped,
 )
-from mazerun.view.sentences import sentence
+from mazerun.view.screen.layout import PANEL, Layout, Look, lay_out
+from mazerun.view.screen.pane import draw_pane
+from mazerun.view.screen.panel import panel_line
+from mazerun.view.screen.race import draw_race, keyed_name, race_layout, shown_panes
+from mazerun.view.screen.sentences import sentence
 
 LEAST_WIDTH, LEAST_HEIGHT = 20, 7
 
 
-class Show(NamedTuple):
+class PlayState(NamedTuple):
     """What play has to show."""
 
     title: str
@@ -47,56 +47,56 @@ class Show(NamedTuple):
         timeline, height = self.timelines[self.active], self.body_height(height)
         if len(self.timelines) == 1:
             return lay_out(
-                timeline.run.maze, timeline.run.solver.kind, self.look, width, height, False
+                timeline.run.maze, timeline.run.solver.label_width, self.look, width, height, False
             )
         panes = len(shown_panes(len(self.timelines), self.active, width))
         return race_layout(timeline, self.look, width // panes, height)
 
 
-def draw_screen(show: Show, keys: list[str], width: int, height: int) -> list[Row]:
+def draw_screen(state: PlayState, keys: list[str], width: int, height: int) -> list[Row]:
     if width < LEAST_WIDTH or height < LEAST_HEIGHT:
         return wrapped(f"Too small: needs {LEAST_WIDTH}x{LEAST_HEIGHT}. q quits.", width)[:height]
-    room = show.body_height(height)
-    if len(show.timelines) == 1:
-        body = alone(show, show.layout(width, height), width, room)
+    room = state.body_height(height)
+    if len(state.timelines) == 1:
+        body = alone(state, state.layout(width, height), width, room)
     else:
-        body = racing(show, width, room)
-    log = [] if show.log is None else output(show.log, width, height - 2 - room)
-    return [header(show, width), *body, *log, key_row(keys, width)]
+        body = racing(state, width, room)
+    log = [] if state.log is None else output(state.log, width, height - 2 - room)
+    return [header(state, width), *body, *log, key_row(keys, width)]
 
 
-def alone(show: Show, layout: Layout, width: int, height: int) -> list[Row]:
+def alone(state: PlayState, layout: Layout, width: int, height: int) -> list[Row]:
     """Text goes under the board where it fits there, and else at the bottom of a wide panel."""
-    timeline = show.timelines[0]
+    timeline = state.timelines[0]
     spare, wide = height - layout.height, layout.panel >= PANEL
-    under = [] if layout.panel else indented([panel_line(timeline.scene, timeline.run.solver)])
+    under = [] if layout.panel else indented([panel_line(timeline)])
     in_panel: list[Row] = []
     if spare >= 2 or not wide:
-        text = indented(message(show, timeline, width - 2))
+        text = indented(message(state, timeline, width - 2))
         under += text + [[]] * (min(2, spare - len(under)) - len(text))
     else:
-        in_panel = [[], *message(show, timeline, layout.panel - 3)]
+        in_panel = [[], *message(state, timeline, layout.panel - 3)]
         in_panel += [[]] * (5 - len(in_panel))
-    about = indented(about_maze(show, width - 2))
+    about = indented(about_maze(state, width - 2))
     if wide and len(about) + 3 > spare:  # a row for the ruler, and two for the sentence
-        in_panel = about_maze(show, layout.panel - 3)[: height // 3] + in_panel
+        in_panel = about_maze(state, layout.panel - 3)[: height // 3] + in_panel
     else:
         under = about[: max(spare - len(under), 0)] + under
     under = under[: height - 1]
-    pane = draw_pane(timeline, layout, show.look, height - len(under), in_panel)
+    pane = draw_pane(timeline, layout, state.look, height - len(under), in_panel)
     return pane + [fitted(row, width) for row in under]
 
 
-def racing(show: Show, width: int, height: int) -> list[Row]:
+def racing(state: PlayState, width: int, height: int) -> list[Row]:
     """The boards come first: only a notice or a guest's failure takes rows from them."""
-    active = show.timelines[show.active]
-    failed = [t for t in (active, *show.timelines) if t.run.solver.is_guest and has_failed(t)]
-    text = indented(message(show, failed[0] if failed else active, width - 2))[: height - 3]
-    cut = len(text) if failed or show.notice else 0
-    panes = draw_race(show.timelines, show.active, show.look, width, height, cut)
+    active = state.timelines[state.active]
+    failed = [t for t in (active, *state.timelines) if t.run.solver.is_guest and has_failed(t)]
+    text = indented(message(state, failed[0] if failed else active, width - 2))[: height - 3]
+    cut = len(text) if failed or state.notice else 0
+    panes = draw_race(state.timelines, state.active, state.look, width, height, cut)
     spare = height - len(panes)
     text = (text + [[]] * (2 - len(text)))[:spare]
-    under = indented(about_maze(show, width - 2))[: spare - len(text)] + text
+    under = indented(about_maze(state, width - 2))[: spare - len(text)] + text
     under = [[]] * (spare - len(under)) + under
     return panes + [fitted(row, width) for row in under]
 
@@ -105,33 +105,33 @@ def has_failed(timeline: Timeline) -> bool:
     return timeline.result is not None and timeline.result.outcome != "solved"
 
 
-def message(show: Show, timeline: Timeline, width: int) -> list[Row]:
-    if show.notice:
-        return wrapped(show.notice, width, TITLE)
+def message(state: PlayState, timeline: Timeline, width: int) -> list[Row]:
+    if state.notice:
+        return wrapped(state.notice, width, TITLE)
     role = BAD if has_failed(timeline) else GOOD if timeline.finished else PLAIN
     return wrapped(sentence(timeline), width, role)
 
 
-def about_maze(show: Show, width: int) -> list[Row]:
-    rows = [row for note in show.notes for row in wrapped(note, width, MUD)]
-    text = reading(show.timelines[0].run.maze)
+def about_maze(state: PlayState, width: int) -> list[Row]:
+    rows = [row for note in state.notes for row in wrapped(note, width, MUD)]
+    text = reading(state.timelines[0].run.maze)
     parts = [text] if len(text) <= width else text.replace(", goal", "\ngoal").split("\n")
     return rows + [row for part in parts for row in wrapped(part, width, FAINT)]
 
 
-def header(show: Show, width: int) -> Row:
-    run = show.timelines[show.active].run
-    panes, shown = len(show.timelines), len(shown_panes(len(show.timelines), show.active, width))
+def header(state: PlayState, width: int) -> Row:
+    run = state.timelines[state.active].run
+    panes, shown = len(state.timelines), len(shown_panes(len(state.timelines), state.active, width))
     solver = keyed_name(run.solver) if panes == 1 else "race"
     solver += f", {shown} of {panes}" if shown < panes else ""
-    steps = max(timeline.scene.now.steps for timeline in show.timelines)
+    steps = max(timeline.scene.now.steps for timeline in state.timelines)
     gap = "   " if width >= 60 + len(solver) else "  " if width >= 60 else " "
-    right = f"{gap}{solver}{gap}step {steps}{gap}{show.clock} "
+    right = f"{gap}{solver}{gap}step {steps}{gap}{state.clock} "
     size = f" {run.maze.width}x{run.maze.height}"
     room = width - width_of(right) - len(size) - 1
     # Of a long path, the end says the most.
-    fits = width_of(show.title) <= room
-    title = show.title if fits else "..." + clipped(show.title[::-1], room - 3)[::-1]
+    fits = width_of(state.title) <= room
+    title = state.title if fits else "..." + clipped(state.title[::-1], room - 3)[::-1]
     left = f" {title}{size}" if fits or room > 8 else ""
     return fitted([(left, TITLE), (right if left else f" {right.lstrip()}", PLAIN)], width)
 

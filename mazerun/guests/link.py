@@ -6,11 +6,13 @@ LOG_BYTES = 32_768
 
 
 @dataclass
-class Console:
+class GuestLink:
     timeout: float  # the seconds that it may think without a step
     watched: bool  # in play, where someone looks at its variables and can press Reset
+    hurried: bool = False  # play is running to the end
     reset_pressed: bool = False
     awaits_reset: bool = False
+    invalid_command: str = ""  # an mms mouse's latest
     log: bytes = b""
 
     def write(self, data: bytes) -> None:

@@ -3,17 +3,19 @@
 from mazerun.core.solvers.table import KEYS
 from mazerun.view.cells import ASCII, UNICODE
 from mazerun.view.rows import PLAIN, SELECTED, TITLE, Row, fitted, side_by_side, wrapped
-from mazerun.view.screen import Show, about_maze, indented
+from mazerun.view.screen.whole import PlayState, about_maze, indented
 
 COLUMN = 38
 
 
-def help_pages(show: Show, keys: list[tuple[str, str]], width: int, height: int) -> list[list[Row]]:
+def help_pages(
+    state: PlayState, keys: list[tuple[str, str]], width: int, height: int
+) -> list[list[Row]]:
     rows = [[(f"{label:<10}", TITLE), (deed, PLAIN)] for label, deed in keys]
     if width >= 2 * COLUMN + 1:
         half = (len(rows) + 1) // 2
         rows = side_by_side([(rows[:half], COLUMN), (rows[half:], COLUMN)], half)
-    g = ASCII if show.look.ascii else UNICODE
+    g = ASCII if state.look.ascii else UNICODE
     solvers = "  ".join(f"{key}:{name}" for name, key in KEYS.items())
     paragraphs = (
         solvers,
@@ -24,7 +26,7 @@ def help_pages(show: Show, keys: list[tuple[str, str]], width: int, height: int)
     )
     room = max(width - 2, 1)
     rows += [row for text in ("", *paragraphs, "") for row in wrapped(text, room) or [[]]]
-    rows += about_maze(show, room)
+    rows += about_maze(state, room)
     lines = max(height - 1, 1)
     pages = []
     for top in range(0, len(rows), lines):

@@ -3,9 +3,9 @@
 import re
 
 from mazerun.core.maze import Maze, check_size
-from mazerun.formats.cells import without_margins
+from mazerun.formats.grids.cells import without_margins
 from mazerun.formats.source import Grid, Row, Source
-from mazerun.formats.thin import Openings, contest_ends, thin_maze
+from mazerun.formats.thin.openings import Openings, contest_ends, thin_maze
 
 POSTS = "oO+."
 FIRST_CELL = re.compile(rf"[{POSTS}][^{POSTS}|]+[{POSTS}]")

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from mazerun.core.maze import Maze, MazeError
-from mazerun.core.run import Survey
 from mazerun.core.sides import block_sides
+from mazerun.core.tally import Cheapest
 from mazerun.core.words import named
 from mazerun.formats.marks import Ends, Marks, find_marks, settle_ends
 from mazerun.formats.source import Grid, quoted
@@ -88,10 +88,7 @@ def connecting(grid: Grid, marks: Marks) -> list[Maze]:
     for wall in "01":
         with suppress(MazeError):
             maze = with_wall(grid, marks, wall)
-            survey = Survey(maze)
-            for _ in survey.finish():
-                pass
-            if survey.best_cost is not None:
+            if Cheapest(maze).found() is not None:
                 mazes.append(maze)
     return mazes
 

@@ -1,33 +1,12 @@
-"""Three ways to keep things waiting. Which one a search uses decides which search it is."""
+"""The priority queue of the Python API, for courses whose queues give the highest first."""
 
 import heapq
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
-
-
-class Stack(list[T]):
-    """Last in, first out."""
-
-    def enqueue(self, item: T, priority: float) -> None:
-        self.append(item)
-
-    def dequeue(self) -> T:
-        return self.pop()
-
-
-class Queue(deque[T]):
-    """First in, first out."""
-
-    def enqueue(self, item: T, priority: float) -> None:
-        self.append(item)
-
-    def dequeue(self) -> T:
-        return self.popleft()
 
 
 class PriorityQueue(Generic[T]):

@@ -4,19 +4,19 @@ import re
 from itertools import islice
 
 from mazerun.core.maze import Maze, MazeError
-from mazerun.formats.blocks import read_blocks
-from mazerun.formats.cells import split_cells
-from mazerun.formats.drawing import read_drawing
-from mazerun.formats.hexadecimal import read_hex
+from mazerun.formats.grids.blocks import read_blocks
+from mazerun.formats.grids.cells import split_cells
+from mazerun.formats.grids.literal import literal_rows
 from mazerun.formats.lines import is_prose, lines_of, maze_rows, within_limits
-from mazerun.formats.listings import read_listing
-from mazerun.formats.literal import literal_rows
 from mazerun.formats.source import NotAMaze, Source
+from mazerun.formats.thin.cell_lines import read_cell_lines
+from mazerun.formats.thin.drawing import read_drawing
+from mazerun.formats.thin.hexadecimal import read_hex
 
 EDGE = re.compile(r"\s*(\w+)[\s,:>-]+(\w+)([\s,]+[\d.]+)?\s*")
 
 
-def read_foreign(source: Source) -> Maze:
+def read_detected(source: Source) -> Maze:
     try:
         return read_any_form(source)
     except MazeError as error:
@@ -26,7 +26,7 @@ def read_foreign(source: Source) -> Maze:
 def read_any_form(source: Source) -> Maze:
     # Only a grid has wall symbols, so --wall rules out the thin-wall forms.
     may_be_thin = not source.wall
-    if may_be_thin and (maze := read_listing(source)):
+    if may_be_thin and (maze := read_cell_lines(source)):
         return maze
     quoted_rows = literal_rows(source)
     rows = quoted_rows

@@ -8,15 +8,15 @@ from typing import Any
 from PIL import Image
 
 from mazerun.core.maze import Cell, Maze
-from mazerun.core.run import Result
-from mazerun.core.steps import Drove, Searched, Step
-from mazerun.view.slide import FIRST_SHADE, FLOOR, SHADES, WAITING, WALL, Slide
+from mazerun.core.steps import Step
+from mazerun.core.tally import Result
+from mazerun.view.pictures.painter import FIRST_SHADE, FLOOR, SHADES, WAITING, WALL, Painter
 
 PNG_PIXELS, GIF_PIXELS = 1500, 800  # along the maze's longer side
 SEARCH_FRAMES, PATH_FRAMES = 60, 15
 
 
-class Film:
+class Replay:
     """Watches a run, and keeps just enough to draw it: a few numbers a step."""
 
     def __init__(self, maze: Maze) -> None:
@@ -25,27 +25,27 @@ class Film:
 
     def watch(self, step: Step) -> None:
         index = self.maze.index
-        if isinstance(step, Drove):
-            self.events.extend(map(index, step.entered))
-        self.events.append(index(step.cell))
-        if isinstance(step, Searched):
-            self.events.extend(~index(entry.cell) for entry in step.added)
+        self.events.extend(map(index, step.entered or [step.cell]))
+        self.events.extend(~index(entry.cell) for entry in step.added)
 
     def png(self, title: str, result: Result) -> bytes:
         [(cells, _)] = self._replay(result, 1)
-        slide = Slide(self.maze, PNG_PIXELS, title, result)
-        return saved(slide.draw(cells, result.path or [], None), format="PNG")
+        painter = Painter(self.maze, PNG_PIXELS, title, result)
+        return saved(painter.draw(cells, result.path or [], None), format="PNG")
 
     def gif(self, title: str, result: Result) -> bytes:
-        slide, path = Slide(self.maze, GIF_PIXELS, title, result), result.path or []
-        frames = []
-        for cells, mouse in self._replay(result, SEARCH_FRAMES):
-            frames.append(slide.draw(cells, [], mouse))
-        for end in stops(len(path), PATH_FRAMES):
-            frames.append(slide.draw(cells, path[:end], path[end - 1]))
-        frames.append(slide.draw(cells, path, None))
-        durations = [120] * (len(frames) - 1) + [3000]
-        first, *rest = (frame.quantize(255, Image.Quantize.FASTOCTREE) for frame in frames)
+        painter, path = Painter(self.maze, GIF_PIXELS, title, result), result.path or []
+
+        def frames() -> Iterator[Image.Image]:
+            for cells, mouse in self._replay(result, SEARCH_FRAMES):
+                yield painter.draw(cells, [], mouse)
+            for end in stops(len(path), PATH_FRAMES):
+                yield painter.draw(cells, path[:end], path[end - 1])
+            yield painter.draw(cells, path, None)
+
+        # One at a time, since a frame in full colour takes four times the memory.
+        first, *rest = (frame.quantize(255, Image.Quantize.FASTOCTREE) for frame in frames())
+        durations = [120] * len(rest) + [3000]
         return saved(
             first, format="GIF", save_all=True, append_images=rest, duration=durations, loop=0
         )

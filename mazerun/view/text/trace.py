@@ -1,12 +1,11 @@
 """`solve --trace`: a line for each step, and the order of the visits on the grid."""
 
 from mazerun.core.maze import Cell, Maze
-from mazerun.core.solvers.table import Solver
-from mazerun.core.steps import Drove, Entry, Searched, Step, Walked
-from mazerun.core.words import HEADING_NAMES, named
+from mazerun.core.steps import Entry, Solver, Step
+from mazerun.core.words import HEADING_NAMES, figure
 from mazerun.view.board import Form
 from mazerun.view.cells import ASCII
-from mazerun.view.still import draw_still, still_scene
+from mazerun.view.text.solved import draw_whole, empty_scene
 
 MOST_WAITING_SHOWN = 20
 
@@ -23,25 +22,25 @@ class Trace:
     def record(self, step: Step) -> dict[str, object]:
         self.steps += 1
         record: dict[str, object] = {"step": self.steps, "cell": step.cell}
-        if isinstance(step, Searched):
+        if step.left:
             priority = self.solver.priority
             record["added"] = [{"cell": e.cell, "priority": priority(e)} for e in step.added]
-        elif isinstance(step, Walked | Drove):
+        elif step.heading:
             record["heading"] = HEADING_NAMES[step.heading]
         return record
 
     def line(self, step: Step) -> str:
         self.steps += 1
         self.order.setdefault(step.cell, len(self.order) + 1)
-        text = f"{self.steps:>4}  {named(step.cell):<9}"
-        if isinstance(step, Searched):
+        text = f"{self.steps:>4}  {self.maze.named(step.cell):<9}"
+        if step.left:
             return f"{text} waiting: {self._waiting_after(step)}"
-        if isinstance(step, Walked | Drove):
+        if step.heading:
             return f"{text} heading {HEADING_NAMES[step.heading]}"
         return text.rstrip()
 
-    def _waiting_after(self, step: Searched) -> str:
-        for entry in (step.taken, *step.added):
+    def _waiting_after(self, step: Step) -> str:
+        for entry in step.left:
             self.waiting.pop(entry.cell, None)
         self.waiting.update((entry.cell, entry) for entry in step.added)
         if len(self.waiting) > MOST_WAITING_SHOWN:
@@ -49,8 +48,11 @@ class Trace:
         return "  ".join(map(self._with_priority, self.waiting.values())) or "nothing"
 
     def _with_priority(self, entry: Entry) -> str:
-        priority = self.solver.priority(entry)
-        return named(entry.cell) + ("" if priority is None else f" {round(priority, 2)}")
+        """With the numbers that the panel shows for it."""
+        cell, priority = self.maze.named(entry.cell), self.solver.priority(entry)
+        if len(numbers := self.solver.numbers_of(entry)) > 1:
+            return "{} {}+{}={}".format(cell, *map(figure, numbers.values()))
+        return cell if priority is None else f"{cell} {round(priority, 2)}"
 
     def numbered_grid(self, width: int) -> list[str]:
         """The cells in the order of their first visits, or nothing if that is too wide."""
@@ -59,11 +61,11 @@ class Trace:
         if form.size(maze)[0] > width:
             return []
         if maze.thin:
-            scene = still_scene(maze)
+            scene = empty_scene(maze)
             scene.labels.update(self.order)
-            return ["".join(text for text, _ in row) for row in draw_still(scene, form, ASCII)]
+            return ["".join(text for text, _ in row) for row in draw_whole(scene, form, ASCII)]
         rows = ([(x, y) for x in range(maze.width)] for y in range(maze.height))
         return ["".join(self._number(cell, across) for cell in row) for row in rows]
 
     def _number(self, cell: Cell, across: int) -> str:
-        return f"{self.order.get(cell, '.'):>{across}}" if self.maze.is_open(cell) else "#" * across
+        return f"{self.order.get(cell, '-'):>{across}}" if self.maze.is_open(cell) else "#" * across

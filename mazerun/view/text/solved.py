@@ -1,9 +1,9 @@
 """A finished run as `solve` prints it: the maze with its path, and the figures."""
 
 from mazerun.core.maze import Maze
-from mazerun.core.run import Result, Run
-from mazerun.core.scene import PATH, Scene
-from mazerun.core.solvers.table import Kind
+from mazerun.core.scene import Scene
+from mazerun.core.steps import PATH
+from mazerun.core.tally import Result, Run
 from mazerun.view.board import Board, Form, Window
 from mazerun.view.cells import Glyphs
 from mazerun.view.compact import draw_compact
@@ -16,26 +16,26 @@ BLOCK_FORMS = (Form(2, 1), Form(1, 1))
 
 def solved_maze(run: Run, width: int, glyphs: Glyphs) -> list[Row]:
     """The roomiest form that fits the width, or else the compact view."""
-    maze, scene = run.maze, still_scene(run.maze)
-    scene.marks[:] = run.visited
+    maze, scene = run.maze, empty_scene(run.maze)
+    scene.marks[:] = run.marks
     for cell in run.result.path or ():
         scene.marks[maze.index(cell)] = PATH
     for form in THIN_FORMS if maze.thin else BLOCK_FORMS:
         if form.size(maze)[0] <= width:
-            return draw_still(scene, form, glyphs)
+            return draw_whole(scene, form, glyphs)
     return draw_compact(scene, min(width, 80), 40, glyphs)
 
 
-def still_scene(maze: Maze) -> Scene:
+def empty_scene(maze: Maze) -> Scene:
     """A scene with no mouse in it."""
     scene = Scene(maze)
-    scene.now = scene.now._replace(mouse=(-1, -1))
+    scene.now.step.cell = -1, -1
     return scene
 
 
-def draw_still(scene: Scene, form: Form, glyphs: Glyphs) -> list[Row]:
+def draw_whole(scene: Scene, form: Form, glyphs: Glyphs) -> list[Row]:
     whole = Window(range(scene.maze.width), range(scene.maze.height))
-    return Board(scene, Kind.SEARCHER, form, glyphs, lines=False).draw(whole)
+    return Board(scene, form, glyphs).draw(whole)
 
 
 def figures_of(result: Result) -> str:

@@ -5,9 +5,9 @@ from mazerun.core.timeline import Timeline
 from mazerun.view.board import Board, Form, Window
 from mazerun.view.cells import ASCII, UNICODE
 from mazerun.view.compact import draw_compact
-from mazerun.view.layout import MARGIN, Layout, Look, window_of
-from mazerun.view.panel import draw_panel
 from mazerun.view.rows import FAINT, PLAIN, Row, side_by_side
+from mazerun.view.screen.layout import MARGIN, Layout, Look, window_of
+from mazerun.view.screen.panel import draw_panel
 
 RULED_SIZE = 100  # two digits fit the margin
 
@@ -19,8 +19,11 @@ def draw_pane(
     scene, solver, maze = timeline.scene, timeline.run.solver, timeline.run.maze
     glyphs = ASCII if look.ascii else UNICODE
     if layout.form:
-        window = window_of(maze, layout, look, scene.now.mouse)
-        board = Board(scene, solver.kind, layout.form, glyphs, look.lines).draw(window)
+        window = window_of(maze, layout, look, scene.mouse)
+        crash = timeline.culprit.cell if timeline.culprit else None
+        board = Board(scene, layout.form, glyphs, look.lines, solver.unseen_walls, crash).draw(
+            window
+        )
         board = with_rulers(board, maze, layout.form, window)
     else:
         compact = draw_compact(scene, layout.width, layout.height, glyphs)
@@ -29,7 +32,7 @@ def draw_pane(
     if layout.panel:
         gap = 1 if layout.panel < 31 else 2 if layout.panel < 40 else 4
         width, room = layout.panel + 1 - gap, max(height - len(footnotes), 0)
-        panel = draw_panel(scene, solver, glyphs, width, room)[:room]
+        panel = draw_panel(timeline, glyphs, width, room)[:room]
         blocks += [([], gap), ([*panel, *[[]] * (room - len(panel)), *footnotes], width)]
     return side_by_side(blocks, height)
 

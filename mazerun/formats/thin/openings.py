@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mazerun.core.maze import Maze, MazeError, centre
 from mazerun.core.sides import as_number, thin_sides
 from mazerun.core.words import named
-from mazerun.formats.blocks import FLOOR, MUD, costs_of, refuse_unprintable
+from mazerun.formats.grids.blocks import FLOOR, MUD, costs_of, refuse_unprintable
 from mazerun.formats.marks import Ends, Marks, find_marks, settle_ends
 from mazerun.formats.source import Grid, Row, Source, quoted
 

@@ -9,7 +9,7 @@ from traceback import walk_stack, walk_tb
 from types import FrameType, GeneratorType
 from typing import Any
 
-from mazerun.core.steps import Place
+from mazerun.core.steps import Location
 from mazerun.core.words import shortened
 from mazerun.guests.python.variables import variables_in
 
@@ -17,13 +17,13 @@ OUR_FOLDER = os.path.abspath(os.path.join(__file__, *[os.pardir] * 3)) + os.sep
 LIBRARIES = (OUR_FOLDER, os.path.dirname(os.__file__), "<")
 
 
-class Places:
+class Locator:
     def __init__(self, file: str, watched: bool) -> None:
         self.file = file
         self.watched = watched
         self._chain: list[Any] = []
 
-    def of_generator(self, generator: object) -> Place | None:
+    def of_generator(self, generator: object) -> Location | None:
         """Where it is paused, at the far end of any `yield from`."""
         if not isinstance(generator, GeneratorType):
             return None
@@ -38,28 +38,36 @@ class Places:
         frames = [each.gi_frame for each in (*chain[:-3:-1], *chain[1::-1])]
         return self._first_of_theirs((frame, frame.f_lineno) for frame in frames)
 
-    def of_stack(self, frame: FrameType) -> Place:
+    def of_stack(self, frame: FrameType) -> Location:
         return self._first_of_theirs(walk_stack(frame))
 
-    def of_error(self, error: BaseException) -> Place:
+    def of_error(self, error: BaseException) -> Location:
         return self._first_of_theirs(reversed(list(walk_tb(error.__traceback__))))
 
-    def of_function(self, function: Callable[..., Any]) -> Place:
+    def of_function(self, function: Callable[..., Any]) -> Location:
         code = getattr(function, "__code__", None)
-        return Place(os.path.basename(code.co_filename), code.co_firstlineno) if code else Place()
+        return (
+            Location(os.path.basename(code.co_filename), code.co_firstlineno)
+            if code
+            else Location()
+        )
 
-    def _first_of_theirs(self, frames: Iterable[tuple[FrameType, int]]) -> Place:
+    def _first_of_theirs(self, frames: Iterable[tuple[FrameType, int]]) -> Location:
         """The innermost frame that is the guest's, with variables from those around it too."""
         theirs = (pair for pair in frames if self._is_theirs(pair[0].f_code.co_filename))
         frame, line = next(theirs, (None, 0))
         if not frame:
-            return Place()
+            return Location()
         file = frame.f_code.co_filename
         if not self.watched:
-            return Place(os.path.basename(file), line)
+            return Location(os.path.basename(file), line)
         code = shortened(linecache.getline(file, line).strip(), 80)
         around = [frame, *(outer for outer, _ in islice(theirs, 3))]
-        return Place(os.path.basename(file), line, code, variables_in(around))
+        return Location(os.path.basename(file), line, code, variables_in(around))
 
     def _is_theirs(self, file: str) -> bool:
-        return file == self.file or not (file.startswith(LIBRARIES) or "-packages" in file)
+        return file == self.file or is_theirs(file)
+
+
+def is_theirs(file: str) -> bool:
+    return not (file.startswith(LIBRARIES) or "-packages" in file)

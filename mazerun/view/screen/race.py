@@ -1,12 +1,13 @@
 """Several Timelines side by side, each with its name above and its figures below."""
 
-from mazerun.core.run import Result
-from mazerun.core.solvers.table import KEYS, Solver
+from mazerun.core.solvers.table import KEYS
+from mazerun.core.steps import Solver
+from mazerun.core.tally import Result
 from mazerun.core.timeline import Timeline
-from mazerun.view.layout import Layout, Look, lay_out
-from mazerun.view.pane import draw_pane
-from mazerun.view.panel import figures
 from mazerun.view.rows import BAD, GOOD, PLAIN, SELECTED, TITLE, Row, clipped, side_by_side
+from mazerun.view.screen.layout import Layout, Look, lay_out
+from mazerun.view.screen.pane import draw_pane
+from mazerun.view.screen.panel import figures
 
 NARROWEST_PANE = 24
 HEAD_AND_FOOT = 3
@@ -21,7 +22,9 @@ def shown_panes(count: int, active: int, width: int) -> range:
 
 def race_layout(timeline: Timeline, look: Look, width: int, height: int) -> Layout:
     run = timeline.run
-    return lay_out(run.maze, run.solver.kind, look, width, max(height - HEAD_AND_FOOT, 2), True)
+    return lay_out(
+        run.maze, run.solver.label_width, look, width, max(height - HEAD_AND_FOOT, 2), True
+    )
 
 
 def draw_race(
@@ -41,7 +44,7 @@ def draw_race(
         head = [(f" > {name} ", SELECTED) if index == active else (f"   {name} ", TITLE)]
         rows = [[*head, (f" {place(timeline.result, results)}", GOOD)]]
         rows += draw_pane(timeline, layout, look, board_height, [])
-        rows += [[("  " + "  ".join(figures(timeline.scene, solver)), PLAIN)], verdict(timeline)]
+        rows += [[("  " + "  ".join(figures(timeline)), PLAIN)], verdict(timeline)]
         panes.append((rows, width))
     return side_by_side(panes, board_height + HEAD_AND_FOOT)
 
@@ -66,6 +69,6 @@ def verdict(timeline: Timeline) -> Row:
         return []
     if result.cost is None:
         return [(f"  {result.outcome}", GOOD if result.outcome == "solved" else BAD)]
-    if result.cost == timeline.run.survey.best_cost:
+    if timeline.run.is_cheapest:
         return [(f"  cost {result.cost}, cheapest", GOOD)]
     return [(f"  cost {result.cost}, not cheapest", PLAIN)]

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from mazerun.core.maze import Cell, Maze, MazeError, check_size
 from mazerun.formats.lines import has_word, lines_of, skip
 from mazerun.formats.source import Row, Source
-from mazerun.formats.thin import (
+from mazerun.formats.thin.openings import (
     Openings,
     blank_grid,
     check_agreement,
@@ -22,12 +22,10 @@ CELL_LINE = re.compile(rf"{GAP}*(\d{{1,9}}){GAP}+(\d{{1,9}})" + rf"{GAP}+([01])"
 PYAMAZE_COLUMNS = ("cell", "n", "e", "s", "w")
 MOST_TITLES = 8
 
-Listed = dict[
-    Cell, tuple[str, int]
-]  # a cell's digits for N, E, S and W, and the offset of its line
+Listed = dict[Cell, tuple[str, int]]  # its digits for N, E, S and W, and the offset of its line
 
 
-def read_listing(source: Source) -> Maze | None:
+def read_cell_lines(source: Source) -> Maze | None:
     lines = lines_of(source.text)
     top = list(islice(lines, MOST_TITLES))
     for index, line in enumerate(top):

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from mazerun.core.maze import Cell, Maze
-from mazerun.core.solvers.table import Kind
 from mazerun.view.board import Form, Window
 
 MARGIN = 2  # left of the board, for the ruler
@@ -30,26 +29,26 @@ class Layout(NamedTuple):
     scrolls: bool = False
 
 
-def forms_for(maze: Maze, kind: Kind) -> tuple[list[Form], list[Form]]:
+def forms_for(maze: Maze, label_width: int) -> tuple[list[Form], list[Form]]:
     """The forms that show everything, roomiest first, and those that are squeezed."""
     if not maze.thin:
-        return [Form(2, 1)], [Form(1, 1)]
-    if kind is Kind.MMS:
-        return [Form(6, 3), Form(6, 2), Form(4, 2), Form(6, 1), Form(4, 1)], [
-            Form(3, 1),
-            Form(2, 1),
-        ]
-    if kind is Kind.MICROMOUSE:
+        return [Form(3 if label_width else 2, 1)], [Form(2, 1), Form(1, 1)]
+    if label_width > 3:
+        roomy = [Form(6, 3), Form(6, 2), Form(4, 2), Form(6, 1), Form(4, 1)]
+        return roomy, [Form(3, 1), Form(2, 1)]
+    if label_width:
         return [Form(4, 2), Form(4, 1)], [Form(3, 1), Form(2, 1)]
     return [Form(4, 2), Form(3, 2), Form(4, 1), Form(3, 1)], [Form(2, 1)]
 
 
-def lay_out(maze: Maze, kind: Kind, look: Look, width: int, height: int, racing: bool) -> Layout:
+def lay_out(
+    maze: Maze, label_width: int, look: Look, width: int, height: int, racing: bool
+) -> Layout:
     """The first that fits: beside the panel, without it, squeezed; and else a part of the maze."""
-    forms, squeezed = forms_for(maze, kind)
+    forms, squeezed = forms_for(maze, label_width)
     may_squeeze = maze.thin or racing or look.whole
-    least = SLIM_PANEL if kind in (Kind.MICROMOUSE, Kind.MMS) else PANEL
-    for group in (forms, squeezed if may_squeeze else []):
+    least = SLIM_PANEL if label_width else PANEL
+    for group in (forms, squeezed if may_squeeze else squeezed[:-1]):
         for with_panel in (True, False):
             for form in group:
                 across, down = form.size(maze)

@@ -3,12 +3,18 @@
 import re
 from itertools import takewhile
 
-from mazerun.core.maze import Maze, check_size
-from mazerun.formats.cells import even_grid
+from mazerun.core.maze import MAX_SIDE, Maze, check_size
+from mazerun.formats.grids.cells import even_grid
 from mazerun.formats.lines import has_word, skip
 from mazerun.formats.marks import Ends
 from mazerun.formats.source import Row, Source
-from mazerun.formats.thin import Openings, blank_grid, check_agreement, corner_ends, thin_maze
+from mazerun.formats.thin.openings import (
+    Openings,
+    blank_grid,
+    check_agreement,
+    corner_ends,
+    thin_maze,
+)
 
 HEX_ROW = re.compile(r"\s*[0-9a-fA-F]+\s*")
 HEX_VALUES = bytes.maketrans(b"0123456789abcdefABCDEF", bytes([*range(16), *range(10, 16)]))
@@ -22,7 +28,10 @@ def read_hex(source: Source, lines: list[Row]) -> Maze | None:
     check_size(len(rows[0].text), len(rows))
     rest = lines[len(titles) + len(rows) :]
     digits = "".join(row.text for row in rows)
-    given = listed_ends(rest) if any(digit in digits for digit in "456789abcdefABCDEF") else None
+    # Rows of 0 and 1 with a lone `e` are a grid, and the rows after its `x` are no ends.
+    is_grid = rest and len(rest[0].text.strip()) == len(rows[0].text) and len(set(digits)) < 5
+    has_walls = any(digit in digits for digit in "456789abcdefABCDEF")
+    given = listed_ends(rest) if has_walls and not (is_grid and "," not in rest[0].text) else None
     has_letter = any(letter in digits for letter in "abcdefABCDEF")
     if not given and (rest or not has_letter or len({len(row.text) for row in rows}) > 1):
         return None
@@ -45,6 +54,6 @@ def is_hex(line: Row) -> bool:
 def listed_ends(lines: list[Row]) -> Ends | None:
     """Two pairs of numbers, however they are punctuated. A solution may follow them."""
     numbers = [int(n) for line in lines[:2] for n in re.findall(r"\d{1,9}", line.text[:200])]
-    if len(numbers) != 4 or len(lines) > 6:
+    if len(numbers) != 4 or len(lines) > 6 or max(numbers) >= MAX_SIDE:
         return None
     return Ends((numbers[0], numbers[1]), ((numbers[2], numbers[3]),))

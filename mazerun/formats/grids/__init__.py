@@ -1,0 +1,1 @@
+"""Block mazes: grids in which some cells are walls."""

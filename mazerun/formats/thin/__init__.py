@@ -1,0 +1,1 @@
+"""Thin-wall mazes: the forms in which walls stand between the cells."""

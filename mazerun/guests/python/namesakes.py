@@ -1,0 +1,91 @@
+"""Let a guest import the files beside it, even one that has a standard module's name.
+
+A class shares one folder, where one student's `queue.py` must not replace another's standard
+`queue`. So such a file serves only an importer that uses something which it alone defines.
+"""
+
+import ast
+import builtins
+import os
+import sys
+from collections import deque
+from importlib.machinery import PathFinder, SourceFileLoader
+from types import ModuleType
+from typing import Any
+
+EVERYDAY_METHODS = {name for kind in (list, dict, set, str, deque) for name in dir(kind)}
+
+
+def open_folder(folder: str) -> None:
+    plain_import, elsewhere = builtins.__import__, sys.path[:]
+    own: dict[str, ModuleType] = {}
+
+    def choosy_import(name: str, globals: Any = None, *rest: Any, **options: Any) -> ModuleType:
+        module = plain_import(name, globals, *rest, **options)
+        importer, path = (globals or {}).get("__file__") or "", os.path.join(folder, f"{name}.py")
+        if not importer.startswith(folder) or importer == path or not os.path.isfile(path):
+            return module
+        is_standard = name in sys.builtin_module_names or PathFinder.find_spec(name, elsewhere)
+        if not (is_standard and needs(parsed(importer), parsed(path), module)):
+            return module
+        if name not in own:
+            own[name] = ModuleType(name)
+            own[name].__file__ = path
+            SourceFileLoader(name, path).exec_module(own[name])
+        return own[name]
+
+    builtins.__import__ = choosy_import
+    sys.path.append(folder)
+
+
+def needs(importer: list[ast.AST], namesake: list[ast.AST], standard: ModuleType) -> bool:
+    used = names_from(standard.__name__, importer)
+    defined = {n.name for n in namesake if isinstance(n, ast.FunctionDef | ast.ClassDef)}
+    defined |= {n.id for n in namesake if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
+    if used & defined - set(dir(standard)):
+        return True
+    # Both have the class that it uses, so its methods tell which one is meant.
+    classes = used & defined
+    instances = {
+        ast.unparse(node.targets[0])
+        for node in importer
+        if isinstance(node, ast.Assign) and called(node.value) in classes
+    }
+    methods = {
+        node.attr
+        for node in importer
+        if isinstance(node, ast.Attribute)
+        and (node.attr not in EVERYDAY_METHODS or ast.unparse(node.value) in instances)
+    } - classes
+    offered = {method for name in classes for method in dir(getattr(standard, name))}
+    return bool(classes) and len(methods & defined - offered) > len(methods & offered - defined)
+
+
+def names_from(module: str, nodes: list[ast.AST]) -> set[str]:
+    """What a file takes from a module, by `from module import name` or as `module.name`."""
+    names, aliases = set(), set()
+    for node in nodes:
+        if isinstance(node, ast.ImportFrom) and node.module == module:
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.Import):
+            aliases |= {alias.asname or module for alias in node.names if alias.name == module}
+    if "*" in names:
+        own = {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+        names |= {
+            n.func.id for n in nodes if isinstance(n, ast.Call) and isinstance(n.func, ast.Name)
+        } - own
+    attributes = (node for node in nodes if isinstance(node, ast.Attribute))
+    return names | {node.attr for node in attributes if ast.unparse(node.value) in aliases}
+
+
+def called(node: ast.AST) -> str:
+    return ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
+
+
+def parsed(path: str) -> list[ast.AST]:
+    """Every node of a file, or none if it is broken."""
+    try:
+        with open(path, "rb") as file:
+            return list(ast.walk(ast.parse(file.read())))
+    except (OSError, SyntaxError, ValueError):
+        return []

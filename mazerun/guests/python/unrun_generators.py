@@ -1,0 +1,47 @@
+"""Spot a call to a generator that nothing runs. Python itself says nothing about that."""
+
+import ast
+
+from mazerun.guests.python.namesakes import called, parsed
+
+
+def unrun_generator(file: str, function: str) -> str:
+    """A sentence on the first call of which that is certain, or an empty string."""
+    nodes = parsed(file)
+    parents = {child: node for node in nodes for child in ast.iter_child_nodes(node)}
+    functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
+    generators = {f.name for f in functions} - {f.name for f in functions if not is_generator(f)}
+    reached = {function}
+    for _ in functions:
+        reached |= {called(n) for f in functions if f.name in reached for n in ast.walk(f)}
+
+    def is_dropped(node: ast.AST) -> bool:
+        """Whether the value is thrown away, or only tested for truth."""
+        match parents[node]:
+            case ast.Expr() | ast.If() | ast.While() | ast.UnaryOp():
+                return True
+            case ast.Compare(ops=[ast.Is() | ast.IsNot() | ast.Eq() | ast.NotEq()]):
+                return True
+            case ast.BoolOp() as either:
+                return is_dropped(either)
+            case ast.Assign(targets=[ast.Name(name) as target]) if isinstance(node, ast.Call):
+                uses = [n for n in nodes if isinstance(n, ast.Name) and n.id == name]
+                return all(
+                    isinstance(parents[n], ast.Return) or n is target or is_dropped(n) for n in uses
+                )
+        return False
+
+    for call in (n for f in functions if f.name in reached for n in ast.walk(f)):
+        if isinstance(call, ast.Call) and called(call) in generators and is_dropped(call):
+            name = ast.unparse(call.func)
+            return f"line {call.lineno} calls {name}() without `yield from`, so it never runs."
+    return ""
+
+
+def is_generator(function: ast.FunctionDef) -> bool:
+    """By its own yields, not those of a function inside it. A decorator may make it anything."""
+    pending: list[ast.AST] = [] if function.decorator_list else [*function.body]
+    for node in pending:
+        if not isinstance(node, ast.FunctionDef | ast.Lambda):
+            pending += ast.iter_child_nodes(node)
+    return any(isinstance(node, ast.Yield | ast.YieldFrom) for node in pending)

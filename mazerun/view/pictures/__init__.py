@@ -1,0 +1,1 @@
+"""PNG and GIF pictures of a run. These need Pillow."""

@@ -1,0 +1,157 @@
+"""The panel: the data on which a solver decides its next step."""
+
+from collections.abc import Mapping
+
+from mazerun.core.maze import HEADINGS
+from mazerun.core.steps import Entry, Location, Solver, Step
+from mazerun.core.timeline import Timeline
+from mazerun.core.words import HEADING_NAMES, figure, shortened
+from mazerun.view.cells import Glyphs
+from mazerun.view.rows import FAINT, NEW, PLAIN, TITLE, VISITED, WAITING, Row, table
+
+
+def draw_panel(timeline: Timeline, glyphs: Glyphs, width: int, height: int) -> list[Row]:
+    solver, step, counts = timeline.run.solver, timeline.step, figures(timeline)
+    if solver.takes:
+        # The counts double as the key to the board.
+        key = [(f"{glyphs.visited} ", VISITED), (counts[0], PLAIN)]
+        key += [(f"  {glyphs.waiting} ", WAITING), (counts[1], PLAIN)]
+        return [key, [], *frontier(timeline, width, height - 2)]
+    if (heading := timeline.scene.heading) and width > 16:
+        counts.append(f"heading {HEADING_NAMES[heading]}")
+    lines = ["  ".join(counts[:2]), *counts[2:]] if width > 24 else counts
+    rows: list[Row] = [[(line, PLAIN)] for line in lines]
+    if step.stats:
+        return [*mms_stats(step.stats), [], *rows]
+    if location := (timeline.culprit or step).location:
+        return [*rows, [], *guest_code(location, width)]
+    return [*rows, [], *rule(solver, step), [], *sides(timeline)]
+
+
+def panel_line(timeline: Timeline) -> Row:
+    """The panel, where there is room for only one line."""
+    scene, solver, step = timeline.scene, timeline.run.solver, timeline.step
+    parts = figures(timeline)
+    if solver.takes:
+        waiting = [entry.cell for entry in scene.frontier.next_to_leave(20)]
+        cells = " ".join(map(scene.maze.named, waiting if step.left else [step.cell]))
+        parts.append(f"{solver.title.partition(':')[0]}: {cells}")
+    elif step.stats:
+        parts += [f"{name} {step.stats[name]:g}" for name in ("score", "best-score")]
+    elif step.location:
+        parts += [f"{name}: {kind or items}" for name, kind, items in step.location.variables]
+    elif step.reason and scene.heading:
+        parts += [f"heading {HEADING_NAMES[scene.heading]}", step.reason.name]
+    return [("  ".join(parts), PLAIN)]
+
+
+def figures(timeline: Timeline) -> list[str]:
+    """Cells examined and moves walked are different work, so each has its own word."""
+    scene, solver = timeline.scene, timeline.run.solver
+    if solver.takes:
+        work = f"waiting {len(scene.frontier) if scene.now.steps else 1}"
+    elif solver.walks:
+        work = f"moves {scene.now.walked}"
+    else:
+        work = f"steps {scene.now.steps}"
+    return [f"visited {scene.now.visited}", work]
+
+
+def frontier(timeline: Timeline, width: int, height: int) -> list[Row]:
+    """The waiting cells, in the order that they will leave."""
+    scene, solver, step = timeline.scene, timeline.run.solver, timeline.step
+    maze, title = scene.maze, [(solver.title, TITLE)]
+    if not step.left:
+        return [title, [("  cell", FAINT)], [(f"> {maze.named(maze.start)}", TITLE)]]
+    room = max(height - 2, 2)
+    entries = scene.frontier.next_to_leave(room if len(scene.frontier) <= room else room - 1)
+    longest = len(maze.named((maze.width - 1, maze.height - 1)))
+    cells = [["cell".ljust(longest), *numbers(solver, step.left[0])]]
+    cells += [[maze.named(entry.cell), *numbers(solver, entry).values()] for entry in entries]
+    lines = table(cells, words=1, gap=" ")
+    for long, short in (("estimate", "est."), ("distance", "dist."), ("priority", "prio.")):
+        if len(f"> {lines[0]} new") > width:
+            cells[0] = [name.replace(long, short) for name in cells[0]]
+            lines = table(cells, words=1, gap=" ")
+    rows = [title, [(f"  {lines[0]}", FAINT)]]
+    for entry, line in zip(entries, lines[1:]):
+        is_next, is_new = entry is entries[0], entry in step.added
+        news = "" if not is_new else " up" if has_moved_up(entry, step) else " new"
+        text = f"{'>' if is_next else ' '} {line.ljust(longest)}"
+        text += news if len(text + news) <= width else "+" * is_new
+        rows.append([(text, NEW if is_new else TITLE if is_next else PLAIN)])
+    more = len(scene.frontier) - len(entries)
+    return [*rows, [(f"  and {more:,} more" if more else "" if entries else "  empty", FAINT)]]
+
+
+def has_moved_up(entry: Entry, step: Step) -> bool:
+    return any(replaced.cell == entry.cell for replaced in step.left[1:])
+
+
+def numbers(solver: Solver, entry: Entry) -> dict[str, str]:
+    values = solver.numbers_of(entry)
+    if len(values) == 1 and (priority := solver.priority(entry)) is not None:
+        values["priority"] = priority
+    return {name: figure(number) for name, number in values.items()}
+
+
+def rule(solver: Solver, step: Step) -> list[Row]:
+    """A walker's rule, with a pointer to the part that decided this move."""
+    chosen, parts = step.reason, solver.rule
+    if chosen and chosen.name and chosen not in parts:
+        parts = (chosen, *parts)
+    rows: list[Row] = [[(solver.title, TITLE)]]
+    for index, part in enumerate(parts):
+        if part == chosen:
+            rows.append([(f"> {part.name}", NEW)])
+        elif part.passed_over and chosen in parts[index:]:
+            rows.append([(f"  {part.name:<12} {part.passed_over}", PLAIN)])
+        else:
+            rows.append([(f"  {part.name}", FAINT)])
+    return rows
+
+
+def sides(timeline: Timeline) -> list[Row]:
+    """What a walker will choose from next."""
+    step = timeline.step
+    if not step.sees:
+        return []
+    here = timeline.scene.labels.get(step.cell)
+    cells = [["here", str(here)]] * (here is not None)
+    cells += [[HEADING_NAMES[way], str(step.sees.get(way, "-"))] for way in HEADINGS]
+    lines = table(cells, words=1)
+    return [[(timeline.run.solver.sees, TITLE)], *([(f"  {line}", PLAIN)] for line in lines)]
+
+
+def guest_code(location: Location, width: int) -> list[Row]:
+    if not location.line:
+        return []
+    rows: list[Row] = [[(f"{location.file} line {location.line}", TITLE)]]
+    rows += [[(shortened(location.code, width), NEW)], []]
+    for name, kind, items in location.variables:
+        if kind:
+            rows.append([(f"{name} ", TITLE), (kind, FAINT)])
+        if kind or len(f"{name} = {items}") > width:
+            rows += [[(name, TITLE)]] * (not kind) + [
+                [(f"  {first_words(items, width - 2)}", PLAIN)]
+            ]
+        else:
+            rows.append([(name, TITLE), (f" = {items}", PLAIN)])
+    return rows
+
+
+def first_words(items: str, width: int) -> str:
+    """Cut between two items, since half a number would be read as a whole one."""
+    whole = items[: width - 3].rpartition(" ")[0]
+    return f"{whole} ..." if whole and len(items) > width else shortened(items, width)
+
+
+def mms_stats(values: Mapping[str, float]) -> list[Row]:
+    stats = {name: "-" if value < 0 else f"{value:g}" for name, value in values.items()}
+    rows: list[Row] = [[(f"score {stats['score']}", TITLE)]]
+    rows.append([(f" best {stats['best-score']}", PLAIN)])
+    for scope in ("current-run", "best-run", "total"):
+        rows.append([(scope, TITLE)])
+        rows.append([(f" dist. {stats[f'{scope}-distance']}", PLAIN)])
+        rows.append([(f" turns {stats[f'{scope}-turns']}", PLAIN)])
+    return rows

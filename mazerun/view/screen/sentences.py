@@ -1,0 +1,59 @@
+"""One plain sentence for each frame: what the solver did, and why."""
+
+from mazerun.core.scene import Scene
+from mazerun.core.steps import Solver, Step
+from mazerun.core.tally import Run
+from mazerun.core.timeline import Timeline
+from mazerun.core.words import HEADING_NAMES, counted, figure, listed
+from mazerun.view.screen.panel import has_moved_up
+
+
+def sentence(timeline: Timeline) -> str:
+    scene, run, step = timeline.scene, timeline.run, timeline.step
+    cell = scene.maze.named(step.cell)
+    if timeline.finished:
+        return ended(run)
+    if timeline.closing_move is not None:
+        return closing_walk(run, timeline.closing_move)
+    if step.reason:
+        way = HEADING_NAMES[step.heading] if step.heading else ""
+        return f"{step.reason.words.format(cell=cell, way=way)} {step.remark}".rstrip()
+    if step.left:
+        return searched(step, scene, run.solver)
+    if step.location:
+        return f"Yielded {cell} at line {step.location.line} of {step.location.file}."
+    summary = run.solver.summary
+    return f"{run.solver.name}{f': {summary}' if summary else ' has made no step yet'}."
+
+
+def searched(step: Step, scene: Scene, solver: Solver) -> str:
+    named = scene.maze.named
+    numbers = {name: figure(number) for name, number in solver.numbers_of(step.left[0]).items()}
+    took = f"Took {named(step.cell)}, {solver.takes.format(**numbers)}"
+    if step.cell in scene.goals:
+        return f"{took}: it is a goal."
+    new = [named(entry.cell) for entry in step.added if not has_moved_up(entry, step)]
+    moved = [named(entry.cell) for entry in step.added if has_moved_up(entry, step)]
+    deeds = [f"added {listed(new)}"] * bool(new) + [f"moved {listed(moved)} up"] * bool(moved)
+    return f"{took}, and {'; '.join(deeds) or 'found no new neighbor'}."
+
+
+def closing_walk(run: Run, move: int) -> str:
+    result = run.result
+    progress = f"move {move:,} of {result.moves:,}"
+    if result.walked is not None and not run.solver.label_width:  # a micromouse has made its run
+        walk = counted(result.walked, "move")
+        return f"Arrived in {walk}. Running the path with its loops erased: {progress}."
+    return f"Walking the path that it found: {progress}."
+
+
+def ended(run: Run) -> str:
+    result = run.result
+    if result.outcome in ("illegal", "error"):
+        return result.message
+    visited = f"Visited {counted(result.visited, 'cell')}."
+    if result.cost is None:
+        return f"{result.message} {visited}"
+    if run.is_cheapest:
+        return f"{result.message} No path is cheaper. {visited}"
+    return f"{result.message} The cheapest costs {run.cheapest.cost:,}. {visited}"
