@@ -65,11 +65,11 @@ def report(name, figures, met):
 class Play:
     """`play` in an 80x24 pty, from its first frame on."""
 
-    def __init__(self, *arguments):
+    def __init__(self, *arguments, command="play"):
         self.master, slave = pty.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
         self.output, self.began = bytearray(), time.perf_counter()
-        command = [*MAZERUN, "play", *arguments]
+        command = [*MAZERUN, command, *arguments]
         self.process = subprocess.Popen(command, stdin=slave, stdout=slave, stderr=slave)
         os.close(slave)
         self.time(b"", b"quit")
@@ -300,8 +300,47 @@ def grading():
     report("30 solvers on 20 mazes", f"{seconds:.1f} s", seconds < 60)
 
 
+def watching():
+    script = (HERE / "homework.txt").read_text().split("\n== ")[1].partition("\n")[2]
+    script = script.replace("path + [(nx, ny)]", "path").replace("<SR>, <SC>", "1, 0")
+    for side in (51, 451):
+        whole(*MAZERUN, "generate", "--size", f"{side}x{side}", "--seed", "1", "--loops", "0.1")
+        rows = [[int(c == "#") for c in row] for row in Path("out").read_text().splitlines()]
+        Path(f"{side}.json").write_text(json.dumps(rows))
+        source = script.replace("<ONES>", f"__import__('json').load(open('{side}.json'))")
+        Path(f"{side}.py").write_text(source.replace("<ER>, <EC>", f"{side - 2}, {side - 1}"))
+
+    def on_screen():
+        play = Play("51.py", command="watch")
+        if b"space" not in play.output:
+            play.time(b"", b"space")
+        seconds = time.perf_counter() - play.began
+        play.quit()
+        return seconds
+
+    seconds = best(on_screen)
+    report("watch, 51x51 on screen", f"{seconds:.2f} s", seconds < 1)
+    seconds, memory = best(whole, *MAZERUN, "watch", "--json", "451.py")
+    steps = json.loads(Path("out").read_text())["steps"]
+    figures = f"{steps:,} steps, {seconds:.1f} s, {memory:.0f} MB"
+    report("watch, a long search", figures, steps > 100_000 and seconds < 10 and memory < 200)
+
+
 if __name__ == "__main__":
-    parts = [rivals, reading, end, growth, launch, frames, keys, pace, rest, jobs, grading]
+    parts = [
+        rivals,
+        reading,
+        end,
+        growth,
+        launch,
+        frames,
+        keys,
+        pace,
+        rest,
+        jobs,
+        grading,
+        watching,
+    ]
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         make_mazes()

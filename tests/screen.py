@@ -1,17 +1,36 @@
 """The screen is data, so a test can press keys and read rows without a terminal."""
 
+from mazerun.runs.scripts import Script
 from mazerun.runs.settings import Settings
 from mazerun.tui import keys
 from mazerun.tui.clock import Clock
 from mazerun.tui.player import Player
+from mazerun.tui.script_player import ScriptPlayer
 from mazerun.view.screen.layout import Look
 
 
 class Screen:
     def __init__(self, maze, *specs, size=(80, 24), ascii=True, **flags):
+        settings = Settings(**flags)
         clock = Clock(0.1, paused=True)
-        self.player = Player(maze, list(specs), Settings(**flags), clock, Look(ascii))
+        self.player = Player(maze, settings.open(maze), list(specs), settings, clock, Look(ascii))
         self.player.size = size
+
+    @staticmethod
+    def recording_of(*argv, **flags):
+        recorder = Script(list(argv), **flags).record(Settings())
+        try:
+            while True:
+                next(recorder)
+        except StopIteration as done:
+            return done.value
+
+    @classmethod
+    def of_script(cls, *argv):
+        screen, clock = cls.__new__(cls), Clock(0.1, paused=True)
+        recording = cls.recording_of(*argv)
+        screen.player = ScriptPlayer(Script(list(argv)), recording, Settings(), clock, Look(True))
+        return screen
 
     def press(self, *names):
         for name in names:

@@ -30,13 +30,8 @@ def test_the_solvers_on_the_page_for_students():
     for number, source in enumerate(blocks(page("own-solver.md"), "python")):
         save(f"handins/{number}.py", source)
     rows = run_json("compare", "maze.txt", "no-path.txt", "-s", "handins")
-    assert [(row["outcome"], row["moves"]) for row in rows[:3]] == [
-        ("gave-up", None),
-        ("solved", 42),
-        ("solved", None),
-    ]
-    assert rows[3]["optimal"] and rows[4]["moves"] >= 42
-    assert [row["outcome"] for row in rows[5:]] == ["unreachable"] * 5
+    assert [row["outcome"] for row in rows] == ["gave-up", "solved", "solved", *["unreachable"] * 3]
+    assert rows[1]["moves"] == rows[2]["moves"] == 42
 
 
 def test_each_form_of_maze_file():

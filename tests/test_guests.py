@@ -204,7 +204,7 @@ def test_variables_are_shown_inside_a_class_and_through_yield_from():
     generator = outer()
     next(generator)
     location = Locator(__file__, watched=True).of_generator(generator)
-    assert location.code == "yield cell"
+    assert location.source[2].strip() == "yield cell"
     assert set(location.variables) == {
         ("heap", "PriorityQueue of 3", "3 2 1"),
         ("frontier.items", "deque of 2", "(1,2) [3,4]"),

@@ -42,8 +42,8 @@ def test_the_top_of_the_panel_is_always_the_next_to_leave(solver):
             line.go_to(position)
             waiting = waiting - {step.cell} | {entry.cell for entry in step.added}
             peak = max(peak, len(waiting))
-            assert line.scene.frontier.next_to_leave(1)[0].cell == following.cell
-            assert len(line.scene.frontier) == len(waiting)
+            assert line.scene.waiting.next_to_leave(1)[0].cell == following.cell
+            assert len(line.scene.waiting) == len(waiting)
         assert solve(maze, solver).peak_frontier == peak
 
 

@@ -7,7 +7,7 @@ from contextlib import closing, nullcontext
 import click
 
 from mazerun.cli import output
-from mazerun.cli.options import run_options, solver_option
+from mazerun.cli.options import settings_options, solver_option
 from mazerun.core.solvers.table import SOLVERS
 from mazerun.runs.batch import Batch
 from mazerun.runs.folders import find_mazes, find_solvers
@@ -26,7 +26,7 @@ from mazerun.runs.settings import Settings
     metavar="N",
     help="Processes to use.  [default: all cores, when that is worth it]",
 )
-@run_options
+@settings_options()
 def command(
     names: tuple[str, ...],
     specs: tuple[str, ...],

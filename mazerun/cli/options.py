@@ -12,6 +12,7 @@ from mazerun.core.tally import GUEST_STEPS, GUEST_STEPS_A_CELL
 from mazerun.runs.settings import Settings
 
 Command = Callable[..., Any]
+Decorator = Callable[[Command], Command]
 
 
 class Number(click.FloatRange):
@@ -26,42 +27,68 @@ class Number(click.FloatRange):
         return number
 
 
-def solver_option(more: str) -> Callable[[Command], Command]:
+COUNT = click.IntRange(min=0)
+SETTINGS: dict[str, dict[str, Any]] = {
+    "start": {"metavar": "X,Y|SYMBOL", "help": "The start: column,row from 0."},
+    "goal": {"metavar": "X,Y|SYMBOL", "multiple": True, "help": "A goal. May repeat."},
+    "wall": {"metavar": "CHARS", "help": "All the symbols that are walls."},
+    "max_steps": {
+        "type": COUNT,
+        "metavar": "N",
+        "help": f"Stop a solver after N steps. Your own gets {GUEST_STEPS_A_CELL} a cell, "
+        f"and at least {GUEST_STEPS:,}.",
+    },
+    "timeout": {
+        "type": Number(min=0, min_open=True),
+        "default": Settings().timeout,
+        "show_default": True,
+        "metavar": "SECONDS",
+        "help": "How long your own solver may think without a step.",
+    },
+}
+ascii_option = click.option("--ascii", is_flag=True, help="Draw with plain ASCII characters.")
+
+
+def solver_option(more: str) -> Decorator:
     kinds = f"{', '.join(SOLVERS)}; or FILE.py, FILE.py:FUNCTION, mms:COMMAND. {more}"
     return click.option("-s", "--solver", "specs", multiple=True, metavar="SOLVER", help=kinds)
 
 
-ascii_option = click.option("--ascii", is_flag=True, help="Draw with plain ASCII characters.")
+def settings_options(*names: str) -> Decorator:
+    """These flags, or else all of them. The command gets them as one Settings."""
+    names = names or tuple(SETTINGS)
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def with_settings(**given: Any) -> Any:
+            return command(settings=Settings(**{name: given.pop(name) for name in names}), **given)
+
+        for name in reversed(names):
+            click.option(f"--{name.replace('_', '-')}", **SETTINGS[name])(with_settings)
+        return with_settings
+
+    return decorate
 
 
-def run_options(command: Command) -> Command:
-    """How to read the maze, and how long a solver may take. The command gets one Settings."""
-    options = (
-        click.option("--start", metavar="X,Y|SYMBOL", help="The start: column,row from 0."),
-        click.option("--goal", metavar="X,Y|SYMBOL", multiple=True, help="A goal. May repeat."),
-        click.option("--wall", metavar="CHARS", help="All the symbols that are walls."),
-        click.option(
-            "--max-steps",
-            type=click.IntRange(min=0),
-            metavar="N",
-            help=f"Stop a solver after N steps. Your own gets {GUEST_STEPS_A_CELL} a cell, "
-            f"and at least {GUEST_STEPS:,}.",
-        ),
-        click.option(
-            "--timeout",
-            type=Number(min=0, min_open=True),
-            default=Settings().timeout,
-            show_default=True,
-            metavar="SECONDS",
-            help="How long your own solver may think without a step.",
-        ),
+def play_options(command: Command) -> Command:
+    """The command gets these as a Clock and a Look."""
+    from mazerun.tui.clock import Clock
+    from mazerun.view.screen.layout import Look
+
+    @click.option(
+        "-d",
+        "--delay",
+        type=Number(min=0),
+        default=0.1,
+        show_default=True,
+        metavar="SECONDS",
+        help="The time for a step; 0 is as fast as possible.",
     )
-
+    @click.option("--paused", is_flag=True, help="Wait before the first step.")
+    @click.option("--at", type=COUNT, metavar="STEP", help="Begin paused at this step.")
+    @ascii_option
     @wraps(command)
-    def with_settings(**given: Any) -> Any:
-        flags = {name: given.pop(name) for name in Settings._fields if name in given}
-        return command(settings=Settings(**flags), **given)
+    def with_clock(delay: float, paused: bool, at: int | None, ascii: bool, **given: Any) -> Any:
+        return command(clock=Clock(delay, paused, at), look=Look(ascii), **given)
 
-    for option in reversed(options):
-        option(with_settings)
-    return with_settings
+    return with_clock

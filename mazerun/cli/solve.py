@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from mazerun.cli import output
-from mazerun.cli.options import ascii_option, run_options, solver_option
+from mazerun.cli.options import ascii_option, settings_options, solver_option
 from mazerun.core.maze import Maze
 from mazerun.core.steps import Step
 from mazerun.core.tally import Run
@@ -38,7 +38,7 @@ LOG_LINES = 10
 @click.option("--json", "as_json", is_flag=True, help="Print JSON; with --trace, JSON Lines.")
 @click.option("--picture", metavar="FILE", help="Also draw the run as a .png or an animated .gif.")
 @ascii_option
-@run_options
+@settings_options()
 def command(
     name: str,
     specs: tuple[str, ...],

@@ -1,7 +1,7 @@
 """Judge a Python guest by the cells that it yields and the path that it returns."""
 
-from collections.abc import Generator
-from contextlib import closing
+from collections.abc import Generator, Iterable
+from contextlib import closing, suppress
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ class Stopped(NamedTuple):
     remark: str = ""
     path: list[Cell] | None = None
     read_maze: bool = True
+    recorded: Iterable[Step] = ()  # in play, the steps of a guest that yielded none
 
 
 GuestSteps = Generator[Step | None, None, Stopped]
@@ -41,13 +42,15 @@ def judge(maze: Maze, guest: GuestSteps) -> Steps:
                     remark = f"{where}: {why_closed(maze, step.cell)}.{hint}"
                     return Ending("illegal", remark=remark, culprit=step)
                 yield step
-                if step:
+                if step and step.counts:
                     cells.append(step.cell)
         except OutOfSteps as limit:
             stopped = Stopped(location, "limit", f"{limit} (--max-steps). Does it repeat itself?")
         except StopIteration as stop:
             stopped = stop.value
-
+    with suppress(OutOfSteps):  # they are only shown, so that solve and play agree
+        for step in stopped.recorded:
+            yield step
     if stopped.failure:
         ending = Ending(stopped.failure, remark=stopped.remark)
     elif stopped.path:

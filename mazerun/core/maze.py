@@ -36,6 +36,7 @@ class Maze:
     # How its file was read: the symbols taken for walls, and what was assumed.
     wall: str = field(default="", compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
+    row_col: bool = field(default=False, compare=False)  # whether people see the row first
 
     def neighbors(self, cell: Sequence[int]) -> list[Cell]:
         """The cells one move away, in the order up, down, left, right."""
@@ -77,7 +78,7 @@ class Maze:
 
     def named(self, cell: Cell) -> str:
         """The cell as people read it."""
-        return f"({cell[0]},{cell[1]})"
+        return f"({cell[1]},{cell[0]})" if self.row_col else f"({cell[0]},{cell[1]})"
 
     def contains(self, cell: Sequence[int]) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height

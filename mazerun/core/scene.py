@@ -20,7 +20,7 @@ class Frame:
     walked: int = 0
 
 
-class Frontier:
+class Waiting:
     """A solver's waiting entries, rebuilt from its steps."""
 
     def __init__(self, maze: Maze) -> None:
@@ -62,7 +62,7 @@ class Scene:
         self.maze, self.goals = maze, set(maze.goals)
         self.now = Frame(Step(maze.start, counts=False))
         self.marks = bytearray(maze.width * maze.height)
-        self.frontier = Frontier(maze)
+        self.waiting = Waiting(maze)
         # What a micromouse knows or has drawn.
         self.walls: dict[Side, object] = defaultdict(type(None))
         self.labels: dict[Cell, int | str | None] = defaultdict(type(None))
@@ -85,7 +85,7 @@ class Scene:
                 if not marks[y * width + x]:
                     overwritten.append((marks, y * width + x, 0))
                     marks[y * width + x] = VISITED
-        self.frontier.change(step.left, step.added)
+        self.waiting.change(step.left, step.added)
         if drawing := step.drawing:
             indexed = {y * width + x: mark for (x, y), mark in drawing.marks.items()}
             layers: Any = drawing.walls, drawing.labels, drawing.colours, indexed
@@ -100,5 +100,5 @@ class Scene:
     def undo(self, before: Frame, overwritten: Overwritten) -> None:
         for store, key, value in reversed(overwritten):
             store[key] = value
-        self.frontier.change(self.now.step.added, self.now.step.left)
+        self.waiting.change(self.now.step.added, self.now.step.left)
         self.now = before

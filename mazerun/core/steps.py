@@ -24,11 +24,29 @@ class Entry:
 
 
 class Reason(NamedTuple):
-    """Why a step was made. The words may use {cell}, {way}, and the numbers of a Solver."""
+    """Why a step was made. The words may use {cell} and {way}."""
 
     name: str
     words: str
     passed_over: str = ""  # what the panel says of this part of a rule, when a later one is used
+
+
+class Frontier(NamedTuple):
+    """How the panel shows the waiting entries: its title, and their numbers. The last decides."""
+
+    title: str
+    takes: str = ""  # why the next entry is the next
+    numbers: tuple[str, ...] = ()
+
+    def numbers_of(self, entry: Entry) -> dict[str, float]:
+        cost, estimate = entry.cost, entry.estimate
+        known = {"cost": cost, "estimate": estimate, "distance": estimate, "sum": cost + estimate}
+        known["priority"] = cost  # a guest's, which is all that we know of its entry
+        return {name: known[name] for name in self.numbers}
+
+    def priority(self, entry: Entry) -> float | None:
+        """As a queue that gives the highest first would have it. A minus sign would make -0.0."""
+        return 0 - self.numbers_of(entry)[self.numbers[-1]] if self.numbers else None
 
 
 class Drawing(NamedTuple):
@@ -45,7 +63,7 @@ class Location(NamedTuple):
 
     file: str = ""
     line: int = 0
-    code: str = ""
+    source: tuple[str, ...] = ()  # the lines around it, with it in the middle
     variables: tuple[tuple[str, str, str], ...] = ()  # name, kind and size, first items
 
 
@@ -63,6 +81,7 @@ class Step:
     sees: Mapping[Heading, int] | None = None  # the number on each open side of a walker
     drawing: Drawing | None = None
     location: Location | None = None
+    frontier: Frontier | None = None  # a guest's, which is found only as it runs
     stats: Mapping[str, float] | None = None
     counts: bool = True  # a reset or the closing walk can be watched, but is no step
 
@@ -94,11 +113,9 @@ class Solver(NamedTuple):
     name: str
     run: Callable[[Maze], Steps]
     summary: str = ""
-    title: str = ""  # of its panel
-    # With a frontier: why it takes a cell, and the numbers of an entry. The last one decides.
-    takes: str = ""
-    numbers: tuple[str, ...] = ()
-    # With a body: the parts of its rule, in the order that it tries them, and what it sees.
+    frontier: Frontier | None = None
+    # With a body: its rule, the parts of that in the order that it tries them, and what it sees.
+    title: str = ""
     rule: tuple[Reason, ...] = ()
     sees: str = ""
     label_width: int = 0  # the characters that it writes in a cell
@@ -109,12 +126,3 @@ class Solver(NamedTuple):
     @property
     def walks(self) -> bool:
         return bool(self.rule or self.label_width)
-
-    def numbers_of(self, entry: Entry) -> dict[str, float]:
-        cost, estimate = entry.cost, entry.estimate
-        known = {"cost": cost, "estimate": estimate, "distance": estimate, "sum": cost + estimate}
-        return {name: known[name] for name in self.numbers}
-
-    def priority(self, entry: Entry) -> float | None:
-        """As a queue that gives the highest first would have it. A minus sign would make -0.0."""
-        return 0 - self.numbers_of(entry)[self.numbers[-1]] if self.numbers else None

@@ -84,7 +84,7 @@ class Run:
 
     def steps(self) -> Generator[Step | None, None, None]:
         marks, width = self.marks, self.maze.width
-        waiting = peak = 1 if self.solver.takes else 0
+        waiting = peak = 1 if self.solver.frontier else 0
         with closing(self.solver.run(self.maze)) as source:
             try:
                 while True:

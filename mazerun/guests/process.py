@@ -19,7 +19,7 @@ LONGEST_LINE = 64 * 2**20
 
 
 class Process:
-    def __init__(self, command: list[str], link: GuestLink) -> None:
+    def __init__(self, command: list[str], link: GuestLink, limits_memory: bool = False) -> None:
         self._popen = subprocess.Popen(
             command,
             bufsize=0,
@@ -30,7 +30,7 @@ class Process:
             creationflags=CREATION_FLAGS,
         )
         self._lifetime = ExitStack()
-        self._lifetime.callback(tie(self._popen.pid))
+        self._lifetime.callback(tie(self._popen.pid, limits_memory))
         self._link = link
         self._outgoing: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         # Bounded, so that a guest that talks faster than we listen has to wait.

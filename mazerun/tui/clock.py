@@ -11,11 +11,14 @@ LONGEST_TICK = 0.25  # a longer gap was Ctrl-Z, and is not caught up on
 
 
 class Clock:
-    def __init__(self, delay: float, paused: bool) -> None:
-        self.delay, self.paused = delay, paused
+    def __init__(self, delay: float, paused: bool, at: int | None = None) -> None:
+        self.delay, self.paused = delay, paused or at is not None
+        self._at = at or 0  # the step to begin at
+        self.timelines: list[Timeline] = []
         self.restart([])
 
     def restart(self, timelines: list[Timeline]) -> None:
+        self._at *= not self.timelines  # only the first run begins there
         self.timelines = timelines
         # Frames between two looks at the time. Those of a guest or a micromouse can be slow.
         solvers = [timeline.run.solver for timeline in timelines]
@@ -46,7 +49,7 @@ class Clock:
             self.target = min(self.target, self.position + 1)
 
     def toggle_pause(self) -> None:
-        self.paused = self.seeks_end or not self.paused
+        self.paused, self._at = self.seeks_end or not self.paused, 0
         self.target = self.position
 
     def step(self, frames: int) -> None:
@@ -59,6 +62,12 @@ class Clock:
     def tick(self) -> bool:
         """Do the steps that are due, within the budget. Returns whether there were any."""
         now = time.monotonic()
+        if self._at and self.position == self.target:
+            # Some frames are no steps, so it may take several goes to get there.
+            short = self._at - max(timeline.scene.now.steps for timeline in self.timelines)
+            is_over = all(timeline.result for timeline in self.timelines)
+            self.target = math.inf if is_over else self.target + short
+            self._at *= short > 0 and not is_over
         elapsed, self._ticked = min(now - self._ticked, LONGEST_TICK), now
         if not self.paused and not self.finished and self.position <= self.target < math.inf:
             self._owed += elapsed / self.delay if self.delay > 1e-6 else 10_000
@@ -74,7 +83,7 @@ class Clock:
         return True
 
     def seconds_to_spare(self) -> float:
-        if self.position != self.target:
+        if self.position != self.target or self._at:
             return 0
         return math.inf if self.paused or self.finished else (1 - self._owed) * self.delay
 

@@ -40,7 +40,7 @@ BINDINGS = (
     Binding("Left ,", "step back", both("Left ,", lambda player: player.step(-1))),
     Binding("Home", "to the first step", {"Home": Player.go_home}),
     Binding("End", "to the result", {"End": Player.go_to_end}),
-    Binding("r", "read the files again", {"r": Player.reload}),
+    Binding("r", "read the files again", {"r": lambda player: player.reload()}),
     Binding("v", "race on or off", {"v": Player.toggle_race}),
     Binding("p", "choose the pane to change", {"p": Player.next_pane}),
     Binding("o", "show a guest's output", {"o": Player.toggle_log}),

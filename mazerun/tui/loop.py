@@ -2,42 +2,66 @@
 
 import gc
 import time
+from collections.abc import Generator
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 from mazerun.tui.keys import draw, press
 from mazerun.tui.player import Player
+from mazerun.view.rows import wrapped
+
+if TYPE_CHECKING:
+    from mazerun.tui.terminal import Terminal
 
 FRAME_SECONDS, HURRIED_FRAME_SECONDS = 1 / 40, 1 / 10
+LONGEST_REST = 0.015  # between two looks at the keys
 NO_CURSES = (
     "play needs curses, which this Python lacks. On Windows, use an x64 Python 3.10 to 3.14 and "
     "run `py -m pip install windows-curses`. `mazerun solve` works without it"
 )
-LONGEST_REST = 0.015  # between two looks at the keys
 
 
-def play(player: Player) -> None:
-    gc.disable()  # its looks at the kept steps would stall the keys: Player.tidy runs it instead
+def play(opening: Player | Generator[None, None, Player], meanwhile: str = "") -> None:
+    """A player that takes time to make comes as a generator, so that `q` works meanwhile."""
     try:
         from mazerun.tui.terminal import Terminal
     except ImportError:
         raise OSError(NO_CURSES) from None
-    with closing(player), closing(Terminal()) as terminal:
+    gc.disable()  # its looks at the kept steps would stall the keys: Player.tidy runs it instead
+    with closing(opening), closing(Terminal()) as terminal:
         terminal.open()
-        if not terminal.has_unicode:
-            player.look = player.look._replace(ascii=True)
-        stale, painted = True, 0.0
-        while player.running:
-            key, size = terminal.read_key(), terminal.size()
-            stale |= size != player.size or key is not None
-            player.size = size
-            if key and key != "Resize":
-                press(player, key)
-            stale |= player.tick()
-            gap = HURRIED_FRAME_SECONDS if player.clock.seeks_end else FRAME_SECONDS
-            if stale and (key or time.monotonic() > painted + gap):
-                terminal.paint(draw(player))
-                stale, painted = False, time.monotonic()
-            elif not key:
-                # Windows' own timeout for a key works in steps of 50 ms, so we sleep instead.
-                time.sleep(min(player.seconds_to_spare(), LONGEST_REST))
-            player.tidy()
+        if player := opening if isinstance(opening, Player) else wait(opening, meanwhile, terminal):
+            with closing(player):
+                run(player, terminal)
+
+
+def wait(opening: Generator[None, None, Player], text: str, terminal: "Terminal") -> Player | None:
+    try:
+        while terminal.read_key() not in ("q", "Q"):
+            terminal.paint(wrapped(f"{text} q quits.", terminal.size()[0]))
+            next(opening)
+    except StopIteration as done:
+        player: Player = done.value
+        return player
+    return None
+
+
+def run(player: Player, terminal: "Terminal") -> None:
+    if not terminal.has_unicode:
+        player.look = player.look._replace(ascii=True)
+    stale, painted = True, 0.0
+    while player.running:
+        key, size = terminal.read_key(), terminal.size()
+        stale |= size != player.size or key is not None
+        player.size = size
+        if key and key != "Resize":
+            press(player, key)
+        stale |= player.tick()
+        gap = HURRIED_FRAME_SECONDS if player.clock.seeks_end else FRAME_SECONDS
+        if stale and (key or time.monotonic() > painted + gap):
+            terminal.paint(draw(player))
+            stale, painted = False, time.monotonic()
+        elif not key:
+            # Windows' own timeout for a key works in steps of 50 ms, so we sleep instead.
+            time.sleep(min(player.seconds_to_spare(), LONGEST_REST))
+        player.tidy()

@@ -9,8 +9,9 @@ from dataclasses import replace
 from mazerun.core.maze import Heading, Maze, MazeError
 from mazerun.core.solvers.flood_fill import MOST_CELLS
 from mazerun.core.solvers.table import SOLVERS
-from mazerun.core.tally import Cheapest
+from mazerun.core.tally import Cheapest, Run
 from mazerun.core.timeline import HISTORY_FRAMES, Timeline
+from mazerun.guests.link import GuestLink
 from mazerun.runs.settings import Settings, title_of
 from mazerun.runs.specs import is_mms, make_run, notes_on
 from mazerun.tui.clock import Clock
@@ -22,7 +23,7 @@ NOTICE_SECONDS = 4
 
 class Player:
     def __init__(
-        self, name: str, specs: list[str], settings: Settings, clock: Clock, look: Look
+        self, name: str, maze: Maze, specs: list[str], settings: Settings, clock: Clock, look: Look
     ) -> None:
         self.name, self.settings, self.clock, self.look = name, settings, clock, look
         self.title = title_of(name)
@@ -35,13 +36,16 @@ class Player:
         self.notice, self._noticed = "", 0.0
         self._log, self._unknown = b"", ""
         self._retired: list[Timeline] = []
-        self._opened = settings.open(name)
-        self._start(self._opened, specs)
+        self._opened = maze
+        self._start(maze, specs)
+
+    def make_run(self, spec: str, maze: Maze, cheapest: Cheapest) -> tuple[Run, GuestLink]:
+        return make_run(spec, maze, self.settings, True, cheapest)
 
     def _start(self, maze: Maze, specs: list[str]) -> None:
         """Begin afresh. If that raises, nothing has changed."""
         notes, cheapest = notes_on(maze, specs), Cheapest(maze)
-        runs = [make_run(spec, maze, self.settings, True, cheapest) for spec in specs]
+        runs = [self.make_run(spec, maze, cheapest) for spec in specs]
         self.maze, self.specs, self.notes = maze, specs, notes
         self.links = [link for _, link in runs]
         self.active = min(self.active, len(specs) - 1)
@@ -176,12 +180,13 @@ class Player:
 
     def reload(self) -> None:
         try:
-            if self.name != "-":
-                self._opened = self.settings.open(self.name)
-            if self.restart(self._opened):
-                self.title = title_of(self.name)
+            self.open(self._opened if self.name == "-" else self.settings.open(self.name))
         except MazeError as error:
             self.say(str(error))
+
+    def open(self, maze: Maze) -> None:
+        if self.restart(maze):
+            self._opened, self.title = maze, title_of(self.name)
 
     def new_maze(self) -> None:
         """One that fits beside the panel, with rows to spare for its command."""

@@ -52,7 +52,7 @@ def floor_span(scene: Scene, cell: Cell, room: int, glyphs: Glyphs) -> Span:
         return ("@" + glyphs.arrow(scene.heading))[:room], MOUSE
     index = cell[1] * scene.maze.width + cell[0]
     mark, cost = scene.marks[index], scene.maze.costs[index]
-    if scene.frontier.copies[index] and not mark:
+    if scene.waiting.copies[index] and mark != marks.PATH:
         mark = marks.WAITING
     if mark == marks.PATH:
         text, role = glyphs.path, PATH

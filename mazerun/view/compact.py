@@ -34,7 +34,7 @@ def merged_rows(scene: Scene, top: int, count: int) -> bytes:
     rows = [slice(y * width, (y + 1) * width) for y in range(top, top + count)]
     marked, copies = (
         reduce(or_, (as_number(cells[row]) for row in rows))
-        for cells in (scene.marks, scene.frontier.copies)
+        for cells in (scene.marks, scene.waiting.copies)
     )
     waiting = as_number(copies.to_bytes(width, "little").translate(ONE_IF_OPEN))
     return (marked | waiting * marks.WAITING).to_bytes(width, "little")

@@ -124,7 +124,7 @@ FLOOD_FILL = Solver(
     "flood-fill",
     flood_fill,
     "micromouse: explores unseen walls, then runs the fewest moves",
-    "phase",
+    title="phase",
     rule=(EXPLORING, RETURNING, SPEED_RUN),
     sees="distance",
     label_width=3,

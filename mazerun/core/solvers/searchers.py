@@ -13,7 +13,7 @@ from typing import Any
 from mazerun.core.cell_maps import CellDict
 from mazerun.core.distances import distance_to_nearest, manhattan, straight_line
 from mazerun.core.maze import Cell, Maze
-from mazerun.core.steps import Ending, Entry, Rank, Solver, Step, Steps
+from mazerun.core.steps import Ending, Entry, Frontier, Rank, Solver, Step, Steps
 
 
 class Queue(deque[Entry]):
@@ -129,39 +129,35 @@ BFS = Solver(
     "bfs",
     bfs,
     "queue: the oldest cell; finds the fewest moves",
-    "queue: first in, first out",
-    "the oldest in the queue",
+    Frontier("queue: first in, first out", "the oldest in the queue"),
 )
 DFS = Solver(
     "dfs",
     dfs,
     "stack: the newest cell; finds some path",
-    "stack: last in, first out",
-    "the top of the stack",
+    Frontier("stack: last in, first out", "the top of the stack"),
 )
 GREEDY = Solver(
     "greedy",
     greedy,
     "priority queue: the cell nearest the goal; quick, easily fooled",
-    "priority queue: nearest",
-    "the nearest to the goal at {distance}",
-    ("distance",),
+    Frontier("priority queue: nearest", "the nearest to the goal at {distance}", ("distance",)),
 )
 DIJKSTRA = Solver(
     "dijkstra",
     dijkstra,
     "priority queue: the lowest cost so far; cheapest path",
-    "priority queue: cheapest",
-    "the cheapest so far at {cost}",
-    ("cost",),
+    Frontier("priority queue: cheapest", "the cheapest so far at {cost}", ("cost",)),
     is_cheapest=True,
 )
 ASTAR = Solver(
     "astar",
     astar,
     "priority queue: the lowest cost plus estimate; cheapest path",
-    "priority queue: lowest sum",
-    "lowest at cost {cost} + estimate {estimate} = {sum}",
-    ("cost", "estimate", "sum"),
+    Frontier(
+        "priority queue: lowest sum",
+        "lowest at cost {cost} + estimate {estimate} = {sum}",
+        ("cost", "estimate", "sum"),
+    ),
     is_cheapest=True,
 )

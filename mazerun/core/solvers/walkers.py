@@ -141,7 +141,7 @@ def wall_follower(hand: str, other: str, toward: Turn, away: Turn) -> Solver:
         f"{hand}-hand",
         lambda maze: until_goal(maze, follow_wall(maze, toward, away, rule), otherwise="looping"),
         f"walks with its {hand} hand on the wall; may go round in circles",
-        f"{hand} hand on the wall",
+        title=f"{hand} hand on the wall",
         rule=rule,
     )
 
@@ -152,7 +152,7 @@ TREMAUX = Solver(
     "tremaux",
     lambda maze: until_goal(maze, mark_passages(maze), otherwise="unreachable"),
     "walks and marks passages; always finds a goal that has a path",
-    "mark every passage",
+    title="mark every passage",
     rule=(REFUSE_LOOP, NEW_PASSAGE, RETREAT),
     sees="marks",
 )

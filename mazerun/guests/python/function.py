@@ -12,12 +12,13 @@ from typing import Any
 
 from mazerun.core.judge import GuestSteps, Stopped
 from mazerun.core.maze import Cell, Maze
-from mazerun.core.steps import Location, Step
+from mazerun.core.steps import Location, Outcome, Step
 from mazerun.core.words import shortened
 from mazerun.guests.python.locator import Locator, is_theirs
 from mazerun.guests.python.unrun_generators import unrun_generator
 from mazerun.guests.python.variables import brief
 
+SPARE_MEMORY: list[bytes] = []  # given back, so that a guest that took all the rest can be told
 Catch = type[BaseException] | tuple[type[BaseException], ...]
 
 
@@ -58,10 +59,15 @@ def run_function(
     except GeneratorExit:
         raise
     except catch as error:
-        raised_at = locator.of_error(error)
-        return Stopped(
-            raised_at if raised_at.line else location, "error", explain(error) + no_path_hint(error)
-        )
+        stopped = failure(error, locator)
+        location = stopped.location if stopped.location.line else location
+        return stopped._replace(location=location, remark=stopped.remark + no_path_hint(error))
+
+
+def failure(error: BaseException, locator: Locator) -> Stopped:
+    SPARE_MEMORY.clear()
+    outcome: Outcome = "limit" if isinstance(error, MemoryError) else "error"
+    return Stopped(locator.of_error(error), outcome, explain(error))
 
 
 def is_path_iterator(returned: object) -> bool:
@@ -120,6 +126,8 @@ def explain(error: BaseException) -> str:
             return "it called sys.exit(): return the path instead."
         case RecursionError():
             return "RecursionError: the recursion went too deep. Is each cell marked as visited?"
+        case MemoryError():
+            return "it ran out of memory. Does a list or a queue grow for ever?"
         case FrozenInstanceError():
             return "it tried to change the maze, which is read-only: change `maze.grid()` instead."
     try:

@@ -7,8 +7,7 @@ from types import ModuleType
 from typing import Any
 
 from mazerun.core.judge import Stopped
-from mazerun.core.steps import Location
-from mazerun.guests.python.function import explain
+from mazerun.guests.python.function import failure
 from mazerun.guests.python.locator import Locator
 from mazerun.guests.python.namesakes import open_folder
 
@@ -25,13 +24,17 @@ def import_solver(locator: Locator, function: str) -> Callable[..., Any] | Stopp
         open_folder(os.path.dirname(path))
         exec(code, vars(module))
     except SyntaxError as error:
-        location = Location(os.path.basename(error.filename or path), error.lineno or 1)
-        return Stopped(location, "error", f"{type(error).__name__}: {error.msg}.")
+        return syntax_failure(error, path)
     except BaseException as error:
-        location = locator.of_error(error)
-        return Stopped(location, "error", explain(error) + (GUARD_ADVICE if location.line else ""))
+        stopped = failure(error, locator)
+        return stopped._replace(remark=stopped.remark + GUARD_ADVICE * bool(stopped.location.line))
     solve: object = getattr(module, function, None)
     if callable(solve):
         return solve
     remark = f"{name} has no `{function}` function: add `def {function}(maze):`."
     return Stopped(failure="error", remark=remark)
+
+
+def syntax_failure(error: SyntaxError, path: str) -> Stopped:
+    location = Locator(path, watched=True).at(error.filename or path, error.lineno or 1)
+    return Stopped(location, "error", f"{type(error).__name__}: {error.msg}.")

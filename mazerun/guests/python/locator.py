@@ -4,7 +4,9 @@ import inspect
 import linecache
 import os
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import islice
+from textwrap import dedent
 from traceback import walk_stack, walk_tb
 from types import FrameType, GeneratorType
 from typing import Any
@@ -21,14 +23,23 @@ class Locator:
     def __init__(self, file: str, watched: bool) -> None:
         self.file = file
         self.watched = watched
-        self._chain: list[Any] = []
+        self.chain: list[Any] = []  # the generators that the latest yield passed through
+
+    @property
+    def is_recursing(self) -> bool:
+        """Whether the latest yield came from a generator that calls itself."""
+        code = self.chain[-1].gi_code if self.chain else None
+        return code is not None and code.co_name in (*code.co_names, *code.co_freevars)
+
+    def at(self, file: str, line: int) -> Location:
+        return Location(os.path.basename(file), line, source_at(file, line) if self.watched else ())
 
     def of_generator(self, generator: object) -> Location | None:
         """Where it is paused, at the far end of any `yield from`."""
         if not isinstance(generator, GeneratorType):
             return None
         # The chain is kept from step to step, as deep recursion would make it slow to walk.
-        chain = self._chain
+        chain = self.chain
         while chain and chain[-1].gi_frame is None:
             chain.pop()
         if not chain:
@@ -58,15 +69,21 @@ class Locator:
         frame, line = next(theirs, (None, 0))
         if not frame:
             return Location()
-        file = frame.f_code.co_filename
+        location = self.at(frame.f_code.co_filename, line)
         if not self.watched:
-            return Location(os.path.basename(file), line)
-        code = shortened(linecache.getline(file, line).strip(), 80)
+            return location
         around = [frame, *(outer for outer, _ in islice(theirs, 3))]
-        return Location(os.path.basename(file), line, code, variables_in(around))
+        return location._replace(variables=variables_in(around))
 
     def _is_theirs(self, file: str) -> bool:
         return file == self.file or is_theirs(file)
+
+
+@cache
+def source_at(file: str, line: int) -> tuple[str, ...]:
+    lines = (linecache.getline(file, number).rstrip() for number in range(line - 2, line + 3))
+    text = dedent("\n".join(each.expandtabs(4) for each in lines)).replace("    ", " ")
+    return tuple(shortened(each, 100) for each in text.split("\n"))
 
 
 def is_theirs(file: str) -> bool:

@@ -89,11 +89,13 @@ def fields_of(value: Any) -> list[tuple[str, Any]]:
         return []
     fields: dict[str, Any] = {}
     for kind in type(value).__mro__:
-        for name, slot in vars(kind).items():
+        names = vars(kind).get("__slots__", ())
+        for name in ("__dict__", *([names] if type(names) is str else names)):
+            slot = vars(kind).get(name)
             with suppress(AttributeError):  # a slot that has no value yet
-                if name == "__dict__" and type(slot) is GetSetDescriptorType:
+                if type(slot) is GetSetDescriptorType:
                     fields |= slot.__get__(value)
-                elif type(slot) is MemberDescriptorType and "__slots__" in vars(kind):
+                elif type(slot) is MemberDescriptorType and name != "__dict__":
                     fields[name] = slot.__get__(value)
     if "not_empty" in fields and "queue" in fields:
         return [("queue", fields["queue"])]  # the standard queues, less their locks

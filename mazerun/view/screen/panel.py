@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from mazerun.core.maze import HEADINGS
-from mazerun.core.steps import Entry, Location, Solver, Step
+from mazerun.core.steps import Entry, Frontier, Location, Solver, Step
 from mazerun.core.timeline import Timeline
 from mazerun.core.words import HEADING_NAMES, figure, shortened
 from mazerun.view.cells import Glyphs
@@ -12,30 +12,49 @@ from mazerun.view.rows import FAINT, NEW, PLAIN, TITLE, VISITED, WAITING, Row, t
 
 def draw_panel(timeline: Timeline, glyphs: Glyphs, width: int, height: int) -> list[Row]:
     solver, step, counts = timeline.run.solver, timeline.step, figures(timeline)
-    if solver.takes:
+    location = (timeline.culprit or step).location or Location()
+    code = source(location, width, 1 if height < 20 else 2)
+    if frontier := frontier_of(timeline):
         # The counts double as the key to the board.
         key = [(f"{glyphs.visited} ", VISITED), (counts[0], PLAIN)]
         key += [(f"  {glyphs.waiting} ", WAITING), (counts[1], PLAIN)]
-        return [key, [], *frontier(timeline, width, height - 2)]
+        room = height - 2 - len(code)
+        room = max(room // 2, min(room, 6)) if location.variables else room
+        queue = waiting(timeline, frontier, width, room)
+        return [key, [], *code, *queue, *variables(location, width)]
     if (heading := timeline.scene.heading) and width > 16:
         counts.append(f"heading {HEADING_NAMES[heading]}")
     lines = ["  ".join(counts[:2]), *counts[2:]] if width > 24 else counts
     rows: list[Row] = [[(line, PLAIN)] for line in lines]
     if step.stats:
         return [*mms_stats(step.stats), [], *rows]
-    if location := (timeline.culprit or step).location:
-        return [*rows, [], *guest_code(location, width)]
-    return [*rows, [], *rule(solver, step), [], *sides(timeline)]
+    return [
+        *rows,
+        [],
+        *code,
+        *variables(location, width),
+        *rule(solver, step),
+        [],
+        *sides(timeline),
+    ]
+
+
+def frontier_of(timeline: Timeline) -> Frontier | None:
+    return timeline.step.frontier or timeline.run.solver.frontier
+
+
+def frontier_line(timeline: Timeline) -> str:
+    scene, frontier = timeline.scene, frontier_of(timeline)
+    cells = [entry.cell for entry in scene.waiting.next_to_leave(20)]
+    named = map(scene.maze.named, cells if scene.now.steps else [scene.maze.start])
+    return f"{frontier.title.partition(':')[0]}: {' '.join(named)}" if frontier else ""
 
 
 def panel_line(timeline: Timeline) -> Row:
     """The panel, where there is room for only one line."""
-    scene, solver, step = timeline.scene, timeline.run.solver, timeline.step
-    parts = figures(timeline)
-    if solver.takes:
-        waiting = [entry.cell for entry in scene.frontier.next_to_leave(20)]
-        cells = " ".join(map(scene.maze.named, waiting if step.left else [step.cell]))
-        parts.append(f"{solver.title.partition(':')[0]}: {cells}")
+    scene, step, parts = timeline.scene, timeline.step, figures(timeline)
+    if frontier_of(timeline):
+        parts.append(frontier_line(timeline))
     elif step.stats:
         parts += [f"{name} {step.stats[name]:g}" for name in ("score", "best-score")]
     elif step.location:
@@ -47,27 +66,27 @@ def panel_line(timeline: Timeline) -> Row:
 
 def figures(timeline: Timeline) -> list[str]:
     """Cells examined and moves walked are different work, so each has its own word."""
-    scene, solver = timeline.scene, timeline.run.solver
-    if solver.takes:
-        work = f"waiting {len(scene.frontier) if scene.now.steps else 1}"
-    elif solver.walks:
+    scene = timeline.scene
+    if frontier_of(timeline):
+        work = f"waiting {len(scene.waiting) if scene.now.steps else 1}"
+    elif timeline.run.solver.walks:
         work = f"moves {scene.now.walked}"
     else:
         work = f"steps {scene.now.steps}"
     return [f"visited {scene.now.visited}", work]
 
 
-def frontier(timeline: Timeline, width: int, height: int) -> list[Row]:
+def waiting(timeline: Timeline, frontier: Frontier, width: int, height: int) -> list[Row]:
     """The waiting cells, in the order that they will leave."""
-    scene, solver, step = timeline.scene, timeline.run.solver, timeline.step
-    maze, title = scene.maze, [(solver.title, TITLE)]
-    if not step.left:
+    scene, step = timeline.scene, timeline.step
+    maze, title = scene.maze, [(frontier.title, TITLE)]
+    if not scene.now.steps:
         return [title, [("  cell", FAINT)], [(f"> {maze.named(maze.start)}", TITLE)]]
     room = max(height - 2, 2)
-    entries = scene.frontier.next_to_leave(room if len(scene.frontier) <= room else room - 1)
+    entries = scene.waiting.next_to_leave(room if len(scene.waiting) <= room else room - 1)
     longest = len(maze.named((maze.width - 1, maze.height - 1)))
-    cells = [["cell".ljust(longest), *numbers(solver, step.left[0])]]
-    cells += [[maze.named(entry.cell), *numbers(solver, entry).values()] for entry in entries]
+    cells = [["cell".ljust(longest), *numbers(frontier, Entry(step.cell, step.cell, 0, 0, ()))]]
+    cells += [[maze.named(entry.cell), *numbers(frontier, entry).values()] for entry in entries]
     lines = table(cells, words=1, gap=" ")
     for long, short in (("estimate", "est."), ("distance", "dist."), ("priority", "prio.")):
         if len(f"> {lines[0]} new") > width:
@@ -80,18 +99,18 @@ def frontier(timeline: Timeline, width: int, height: int) -> list[Row]:
         text = f"{'>' if is_next else ' '} {line.ljust(longest)}"
         text += news if len(text + news) <= width else "+" * is_new
         rows.append([(text, NEW if is_new else TITLE if is_next else PLAIN)])
-    more = len(scene.frontier) - len(entries)
+    more = len(scene.waiting) - len(entries)
     return [*rows, [(f"  and {more:,} more" if more else "" if entries else "  empty", FAINT)]]
 
 
 def has_moved_up(entry: Entry, step: Step) -> bool:
-    return any(replaced.cell == entry.cell for replaced in step.left[1:])
+    return not step.frontier and any(replaced.cell == entry.cell for replaced in step.left[1:])
 
 
-def numbers(solver: Solver, entry: Entry) -> dict[str, str]:
-    values = solver.numbers_of(entry)
-    if len(values) == 1 and (priority := solver.priority(entry)) is not None:
-        values["priority"] = priority
+def numbers(frontier: Frontier, entry: Entry) -> dict[str, str]:
+    values = frontier.numbers_of(entry)
+    if len(values) == 1 and (priority := frontier.priority(entry)) is not None:
+        values.setdefault("priority", priority)
     return {name: figure(number) for name, number in values.items()}
 
 
@@ -123,11 +142,20 @@ def sides(timeline: Timeline) -> list[Row]:
     return [[(timeline.run.solver.sees, TITLE)], *([(f"  {line}", PLAIN)] for line in lines)]
 
 
-def guest_code(location: Location, width: int) -> list[Row]:
+def source(location: Location, width: int, around: int) -> list[Row]:
+    """A guest's line, and those around it."""
     if not location.line:
         return []
     rows: list[Row] = [[(f"{location.file} line {location.line}", TITLE)]]
-    rows += [[(shortened(location.code, width), NEW)], []]
+    for offset, text in enumerate(location.source, -(len(location.source) // 2)):
+        if abs(offset) <= around and location.line + offset > 0:
+            line = f"{' ' if offset else '>'} {text}"
+            rows.append([(shortened(line, width), FAINT if offset else NEW)])
+    return [*rows, []]
+
+
+def variables(location: Location, width: int) -> list[Row]:
+    rows: list[Row] = []
     for name, kind, items in location.variables:
         if kind:
             rows.append([(f"{name} ", TITLE), (kind, FAINT)])

@@ -1,7 +1,7 @@
 """One plain sentence for each frame: what the solver did, and why."""
 
 from mazerun.core.scene import Scene
-from mazerun.core.steps import Solver, Step
+from mazerun.core.steps import Frontier, Step
 from mazerun.core.tally import Run
 from mazerun.core.timeline import Timeline
 from mazerun.core.words import HEADING_NAMES, counted, figure, listed
@@ -18,18 +18,16 @@ def sentence(timeline: Timeline) -> str:
     if step.reason:
         way = HEADING_NAMES[step.heading] if step.heading else ""
         return f"{step.reason.words.format(cell=cell, way=way)} {step.remark}".rstrip()
-    if step.left:
-        return searched(step, scene, run.solver)
-    if step.location:
-        return f"Yielded {cell} at line {step.location.line} of {step.location.file}."
+    if step.left and run.solver.frontier:
+        return searched(step, scene, run.solver.frontier)
     summary = run.solver.summary
     return f"{run.solver.name}{f': {summary}' if summary else ' has made no step yet'}."
 
 
-def searched(step: Step, scene: Scene, solver: Solver) -> str:
+def searched(step: Step, scene: Scene, frontier: Frontier) -> str:
     named = scene.maze.named
-    numbers = {name: figure(number) for name, number in solver.numbers_of(step.left[0]).items()}
-    took = f"Took {named(step.cell)}, {solver.takes.format(**numbers)}"
+    numbers = {name: figure(number) for name, number in frontier.numbers_of(step.left[0]).items()}
+    took = f"Took {named(step.cell)}, {frontier.takes.format(**numbers)}"
     if step.cell in scene.goals:
         return f"{took}: it is a goal."
     new = [named(entry.cell) for entry in step.added if not has_moved_up(entry, step)]

@@ -1,7 +1,7 @@
 """`solve --trace`: a line for each step, and the order of the visits on the grid."""
 
 from mazerun.core.maze import Cell, Maze
-from mazerun.core.steps import Entry, Solver, Step
+from mazerun.core.steps import Entry, Frontier, Solver, Step
 from mazerun.core.words import HEADING_NAMES, figure
 from mazerun.view.board import Form
 from mazerun.view.cells import ASCII
@@ -14,7 +14,7 @@ class Trace:
     """Turns each step into a line of text, or into a record for JSON."""
 
     def __init__(self, maze: Maze, solver: Solver) -> None:
-        self.maze, self.solver = maze, solver
+        self.maze, self.frontier = maze, solver.frontier or Frontier("")
         self.steps = 0
         self.waiting: dict[Cell, Entry] = {}
         self.order: dict[Cell, int] = {}
@@ -23,7 +23,7 @@ class Trace:
         self.steps += 1
         record: dict[str, object] = {"step": self.steps, "cell": step.cell}
         if step.left:
-            priority = self.solver.priority
+            priority = self.frontier.priority
             record["added"] = [{"cell": e.cell, "priority": priority(e)} for e in step.added]
         elif step.heading:
             record["heading"] = HEADING_NAMES[step.heading]
@@ -49,8 +49,8 @@ class Trace:
 
     def _with_priority(self, entry: Entry) -> str:
         """With the numbers that the panel shows for it."""
-        cell, priority = self.maze.named(entry.cell), self.solver.priority(entry)
-        if len(numbers := self.solver.numbers_of(entry)) > 1:
+        cell, priority = self.maze.named(entry.cell), self.frontier.priority(entry)
+        if len(numbers := self.frontier.numbers_of(entry)) > 1:
             return "{} {}+{}={}".format(cell, *map(figure, numbers.values()))
         return cell if priority is None else f"{cell} {round(priority, 2)}"
 

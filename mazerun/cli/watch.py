@@ -1,0 +1,72 @@
+"""mazerun watch"""
+
+import json
+from collections.abc import Generator
+
+import click
+
+from mazerun.cli import output
+from mazerun.cli.options import play_options, settings_options
+from mazerun.core.maze import Cell
+from mazerun.core.tally import Run
+from mazerun.guests.script.parent import Recording
+from mazerun.runs.records import record_of
+from mazerun.runs.scripts import Script
+from mazerun.runs.settings import Settings
+from mazerun.tui.clock import Clock
+from mazerun.tui.loop import play
+from mazerun.tui.player import Player
+from mazerun.tui.script_player import ScriptPlayer
+from mazerun.view.screen.layout import Look
+
+
+@click.command("watch", context_settings={"allow_interspersed_args": False})
+@click.argument("argv", metavar="SCRIPT [ARG]...", nargs=-1, required=True)
+@click.option("--line", metavar="N|FILE:N", help="The line that takes a cell.")
+@click.option("--cell", metavar="EXPR", help='The cell just after it, column first: "c, r".')
+@click.option("--grid", metavar="NAME", help="What holds the maze, or a maze file.")
+@click.option("--input", metavar="FILE", help="What input() reads.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, and play nothing.")
+@play_options
+@settings_options("wall", "goal", "max_steps", "timeout")
+def command(
+    argv: tuple[str, ...],
+    as_json: bool,
+    clock: Clock,
+    look: Look,
+    settings: Settings,
+    **flags: str | None,
+) -> int:
+    """Run a Python script as it is, and watch its search on its own maze.
+
+    The script needs no change. Our flags come before SCRIPT, and are needed only if the search is
+    not found without them.
+    """
+    ours = {name for option in command.params for name in option.opts}
+    for flag in dict.fromkeys(arg for arg in argv[1:] if arg.partition("=")[0] in ours - {"argv"}):
+        output.note(f"{flag} goes to the script. For mazerun, put it before {argv[0]}.")
+    script = Script(list(argv), **flags)
+    recording = script.record(settings)
+    if as_json:
+        try:
+            while True:
+                next(recording)
+        except StopIteration as done:
+            return report(done.value, settings)
+
+    def opening() -> Generator[None, None, Player]:
+        return ScriptPlayer(script, (yield from recording), settings, clock, look)
+
+    play(opening(), f"Recording {argv[0]}...")
+    return 0
+
+
+def report(recording: Recording, settings: Settings) -> int:
+    maze, cells = recording.maze, list[Cell]()
+    run = Run(maze, recording.solver, settings.max_steps)
+    result = run.finish(lambda step: cells.append(step.cell))
+    for note in maze.notes:
+        output.note(note)
+    record = record_of(recording.name, maze, list(maze.notes), result)
+    print(json.dumps(record | {"line": recording.line, "order": list(dict.fromkeys(cells))}))
+    return 0 if result.outcome == "solved" else 1
