@@ -62,7 +62,7 @@ class Onlooker:
             self._near |= {cell, *self.maze.neighbors(cell)}
             places = log.cell_places(self._near)
             self._view = places and (places, log.rule(places, code_at(track.site)))
-        self._waiting = log.waiting() if self._view else set()
+        self._waiting = set(log.waiting) if self._view else set()
         kept = shown & self._waiting if view == self._view else set()
         if not self._view:
             return {"left": [*shown]}

@@ -28,10 +28,11 @@ def choose(tracks: list[Track], clues: Clues) -> Choice:
         else:
             groups.append([fit])
     searches = [best_view(group) for group in groups]
-    if not searches:
+    whole = [fit for fit in searches if not fit.track.is_cut_short]
+    if not whole:
         growing = (t for t in tracks if t.is_strong and any(map(seems_cells, t.readings.values())))
         return Choice(None, [], next(growing, None))
-    first = min(searches, key=doubt)
+    first = min(whole, key=doubt)
     others = [fit for fit in searches if fit is not first and doubt(fit) <= LIKELY]
     return Choice(first, [fit for fit in others if fit.track.takes or not is_one_line(fit)])
 
@@ -90,6 +91,7 @@ def may_be_a_path(fit: Fit, earlier: list[Track]) -> bool:
 
 def best_view(fits: list[Fit]) -> Fit:
     """Of the sites that saw one search, the one that saw the cells as they were visited."""
+    fits = [fit for fit in fits if not fit.track.is_cut_short] or fits
     strong = min((fit for fit in fits if fit.track.is_strong), key=doubt, default=None)
     guesses = [fit for fit in fits if not fit.track.is_strong]
     if not guesses:

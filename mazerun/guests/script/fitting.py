@@ -12,7 +12,6 @@ from mazerun.guests.script.record import OFF_THE_GRID, Grid, Pair, Track
 from mazerun.guests.script.values import Reading
 
 PLAINLY_WALLS = set("#%█Xx*Ww■")
-AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
 
 class Clues(NamedTuple):
@@ -61,7 +60,7 @@ class Fit:
     def item_places(self) -> tuple[int, int] | None:
         """Where the items of its frontier have their pair."""
         pairs = self.track.readings[self.reading][:1000]
-        near = {*pairs, *(ahead(pair, way) for pair in set(pairs) for way in AROUND)}
+        near = {*pairs, *(other for pair in set(pairs) for other in around(*pair))}
         return self.track.frontier.cell_places(near) if self.track.frontier else None
 
     def cell_in(self, item: tuple[Any, ...]) -> Cell:
@@ -123,7 +122,7 @@ def may_grow(pairs: list[Pair]) -> bool:
     seen = {pairs[0]}
     for pair in pairs:
         is_in_line = pair[0] in firsts or pair[1] in seconds
-        if not (is_in_line or any(ahead(pair, way) in seen for way in AROUND)):
+        if not is_in_line and seen.isdisjoint(around(*pair)):
             return False
         firsts.add(pair[0])
         seconds.add(pair[1])
@@ -216,12 +215,17 @@ def is_connected(fit: Fit) -> bool:
         if maze and maze.thin:
             if seen.isdisjoint(maze.neighbors(cell)):
                 return False
-        elif not any((cell[0] + dx, cell[1] + dy) in seen for dx, dy in AROUND):
+        elif seen.isdisjoint(around(*cell)):
             fit.jumps = True
             if not any(slid(fit, cell, way, seen) for way in HEADINGS):
                 return False
         seen.add(cell)
     return True
+
+
+def around(x: int, y: int) -> tuple[Cell, ...]:
+    sides = (x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)
+    return *sides, (x - 1, y - 1), (x + 1, y - 1), (x - 1, y + 1), (x + 1, y + 1)
 
 
 def slid(fit: Fit, cell: Cell, back: Cell, seen: set[Cell]) -> bool:

@@ -2,14 +2,14 @@
 
 import math
 import re
-from collections import Counter
 from collections.abc import Callable, Container
+from operator import is_
 from typing import Any
 
 from mazerun.core.maze import Cell
 from mazerun.guests.script.values import Path, follow, number, numbers_in, side_by_side
 
-MOST_ITEMS_SEEN = 10_000_000  # each look goes through the whole container
+MOST_ITEMS_SEEN = 20_000_000  # each look goes through the whole container
 TELLING_LOOKS = 300  # enough to tell a stack from a queue from a heap
 
 Rule = tuple[str, int, int]  # a name, and the place and sign of the number that comes first
@@ -29,8 +29,8 @@ class FrontierLog:
         self.items: list[tuple[float, ...]] = []
         self.changes: list[tuple[list[int], range]] = []  # at each look: who left, and who came
         self.sizes: list[int] = []
-        self._held: dict[Any, Any] = {}  # keeps the items alive, so that their ids stay theirs
-        self._arrivals: dict[Any, int] = {}
+        self.waiting: list[int] = []  # the arrivals, in the container's order
+        self._held: list[Any] = []  # keeps the items alive, so that their ids stay theirs
         self._seen = 0
 
     @property
@@ -38,27 +38,30 @@ class FrontierLog:
         return self._seen > MOST_ITEMS_SEEN
 
     def look(self, items: list[Any]) -> None:
-        self._seen += len(items)
-        keys: list[Any] = list(map(id, items))
-        held = dict(zip(keys, items))
-        if len(held) < len(items):  # one object waits twice
-            copies: Counter[int] = Counter()
-            for place, key in enumerate(keys):
-                copies[key] += 1
-                keys[place] = key if copies[key] == 1 else (key, copies[key])
-            held = dict(zip(keys, items))
-        left = [self._arrivals.pop(key) for key in self._held.keys() - held.keys()]
+        left, known = self._compare(items)
         first = len(self.items)
-        new = held.keys() - self._held.keys()
-        for key in sorted(new, key=keys.index) if len(new) < 9 else filter(new.__contains__, keys):
-            self.paths = self.paths or [path for path, _ in numbers_in(held[key], ())]
-            self._arrivals[key] = len(self.items)
-            self.items.append((len(self.items), *(number_at(held[key], p) for p in self.paths)))
-        self._held = held
+        for place in range(known.index(-1) if -1 in known else len(known), len(known)):
+            if known[place] < 0:
+                item, known[place] = items[place], len(self.items)
+                self.paths = self.paths or [path for path, _ in numbers_in(item, ())]
+                self.items.append((known[place], *(number_at(item, path) for path in self.paths)))
+        self._held, self.waiting = items, known
         self.changes.append((left, range(first, len(self.items))))
 
-    def waiting(self) -> set[int]:
-        return set(self._arrivals.values())
+    def _compare(self, items: list[Any]) -> tuple[list[int], list[int]]:
+        """The arrivals that have left, and that of each item, or -1 if it is new."""
+        self._seen += len(items)
+        # Most containers are queues or stacks, which are quick to confirm.
+        for gone, kept in ((slice(1), slice(1, None)), (slice(-1, None), slice(-1))):
+            stayed = self._held[kept]
+            if 0 < len(stayed) <= len(items) and all(map(is_, stayed, items)):
+                if len(items) > len(stayed) and items[len(stayed)] is self._held[-1]:
+                    break
+                return self.waiting[gone], self.waiting[kept] + [-1] * (len(items) - len(stayed))
+        self._seen += 3 * len(items)
+        arrivals = dict(zip(map(id, self._held), self.waiting))
+        known = [arrivals.pop(key, -1) for key in map(id, items)]
+        return [*set(self.waiting).difference(known)], known
 
     def cell_places(self, near: Container[Cell]) -> tuple[int, int] | None:
         """Where an item has its cell: the two numbers that most often name one of these."""

@@ -9,7 +9,7 @@ from typing import Any
 from mazerun.core.maze import HEADINGS, Cell, Maze, MazeError, ahead
 from mazerun.core.sides import block_sides
 from mazerun.guests.python.variables import kind_of
-from mazerun.guests.script.fitting import AROUND, Fit, is_named
+from mazerun.guests.script.fitting import Fit, around, is_named
 from mazerun.guests.script.values import SEQUENCES, follow, items_of, readings_in
 
 MUD = {spelling: cost for cost in range(2, 10) for spelling in (cost, str(cost))}
@@ -90,7 +90,7 @@ def in_sight(fit: Fit, maze: Maze) -> list[Cell]:
     """Its last cell, and the new ones beside that: some searches stop on seeing the goal."""
     (x, y), visited = fit.order[-1], set(fit.order)
     is_diagonal = not is_connected_by_sides(fit)
-    near = [(x + a, y + b) for a, b in AROUND] if is_diagonal else maze.neighbors((x, y))
+    near = around(x, y) if is_diagonal else maze.neighbors((x, y))
     return [(x, y), *(cell for cell in near if cell not in visited)]
 
 

@@ -49,6 +49,7 @@ class Track:
     readings: dict[Reading, list[Pair]] = field(default_factory=dict)  # a pair for each hit
     grids: list[Grid] = field(default_factory=list)  # as they were at the first hit
     bystanders: dict[Pair, bool] = field(default_factory=dict)  # one of them may be the goal
+    is_cut_short: bool = False  # another was the search, so this one was followed no further
     takes: bool = False  # whether a container shrank here
     frontier: FrontierLog | None = None
     depths: list[int] = field(default_factory=list)  # of each hit, in a recursion

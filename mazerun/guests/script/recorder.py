@@ -31,7 +31,7 @@ from mazerun.guests.script.values import (
     readings_in,
 )
 
-PROBATION = 2000  # hits; then only the search itself is followed further
+PROBATION = 500  # hits; then only the search itself is followed further
 MOST_TRACKS = 6  # of one site
 HITS_A_STEP = 5  # a search may look at four walls for each cell that it visits
 MOST_HITS = 2_000_000
@@ -233,6 +233,7 @@ class Recorder:
             return self.at_limit()
         fit = best_fit(track, self.clues()) and self.choice().fit
         if not (fit and fit.track is track):
+            track.is_cut_short = True
             return self.retire(track.site)
         track.readings = {fit.reading: track.readings[fit.reading]}
         steps = max(GUEST_STEPS, GUEST_STEPS_A_CELL * fit.grid.counts.total())
