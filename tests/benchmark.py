@@ -300,6 +300,23 @@ def grading():
     report("30 solvers on 20 mazes", f"{seconds:.1f} s", seconds < 60)
 
 
+def checking():
+    from textbook import WRONG, right_search
+
+    os.mkdir("class")
+    endless = [WRONG["never marking"], WRONG["a stack that never marks"]]
+    sources = [text for _, text in endless * 2] + ["def solve(maze):\n    while True: pass"]
+    sources += [right_search("astar", seed) for seed in range(25)]
+    for number, source in enumerate(sources):
+        Path(f"class/{number:02}.py").write_text(source)
+    seconds, _ = best(whole, *MAZERUN, "check", "class/05.py", "--as", "astar")
+    report("check, one right solver", f"{seconds:.2f} s", seconds < 2)
+    seconds, _ = best(whole, *MAZERUN, "check", "class", "--as", "astar", "--json", "--jobs", "2")
+    passed = [row["passed"] for row in json.loads(Path("out").read_text())]
+    assert passed == [False] * 5 + [True] * 25
+    report("check, a class of 30", f"{seconds:.1f} s", seconds < 60)
+
+
 def watching():
     script = (HERE / "homework.txt").read_text().split("\n== ")[1].partition("\n")[2]
     script = script.replace("path + [(nx, ny)]", "path").replace("<SR>, <SC>", "1, 0")
@@ -339,6 +356,7 @@ if __name__ == "__main__":
         rest,
         jobs,
         grading,
+        checking,
         watching,
     ]
     with tempfile.TemporaryDirectory() as folder:

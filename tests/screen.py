@@ -1,5 +1,6 @@
 """The screen is data, so a test can press keys and read rows without a terminal."""
 
+from mazerun.guests.process import awaited
 from mazerun.runs.scripts import Script
 from mazerun.runs.settings import Settings
 from mazerun.tui import keys
@@ -18,12 +19,7 @@ class Screen:
 
     @staticmethod
     def recording_of(*argv, **flags):
-        recorder = Script(list(argv), **flags).record(Settings())
-        try:
-            while True:
-                next(recorder)
-        except StopIteration as done:
-            return done.value
+        return awaited(Script(list(argv), **flags).record(Settings()))
 
     @classmethod
     def of_script(cls, *argv):

@@ -4,6 +4,7 @@ import csv
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 import time
@@ -74,6 +75,12 @@ def save(name, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(text.encode())
     return name
+
+
+def sections(name):
+    """The parts of a file of scripts, by their `==` headings."""
+    parts = re.split(r"^== (.*)\n", (ROOT / "tests" / name).read_text(), flags=re.MULTILINE)
+    return dict(zip(parts[1::2], parts[2::2]))
 
 
 def mms(mouse, *arguments):

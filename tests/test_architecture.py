@@ -14,7 +14,7 @@ MAY_IMPORT = {
     "guests": {"core"},
     "core": set(),
 }
-PURE = "bisect collections contextlib dataclasses heapq importlib itertools math random typing"
+PURE = "bisect collections contextlib copy dataclasses heapq importlib itertools math random typing"
 
 
 def nodes_in(package):

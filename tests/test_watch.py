@@ -8,7 +8,17 @@ from pathlib import Path
 
 import pytest
 from screen import Screen
-from support import BFS, ROOT, assert_refused, is_running, pid_in, posix_only, run, save, wait_until
+from support import (
+    BFS,
+    assert_refused,
+    is_running,
+    pid_in,
+    posix_only,
+    run,
+    save,
+    sections,
+    wait_until,
+)
 
 from mazerun import parse, solve
 from mazerun.core.generate import generate
@@ -19,8 +29,7 @@ from mazerun.guests.script.indexing import indexing_in
 from mazerun.guests.script.record import Grid, Track
 from mazerun.guests.script.sites import Site
 
-SECTIONS = re.split(r"^== (.*)\n", (ROOT / "tests" / "homework.txt").read_text(), flags=re.M)
-HOMEWORK = dict(zip(SECTIONS[1::2], SECTIONS[2::2]))
+HOMEWORK = sections("homework.txt")
 PLAIN_BFS = HOMEWORK["bfs with a deque and tuples"]
 RECURSION = HOMEWORK["a recursion that looks after it calls, beside a visited table"]
 SEEDS = range(int(os.environ.get("MAZERUN_SEEDS", 2)))
@@ -110,7 +119,12 @@ def test_the_json():
     result = result_of(PLAIN_BFS)
     assert (result["maze"], result["solver"], result["line"]) == ("hw.py", "hw.py", 7)
     assert (result["outcome"], result["moves"]) == ("solved", solve(maze, "bfs").moves)
-    assert set(result) - set(json.loads(run("solve", "maze.txt", "--json").stdout)) >= {"order"}
+    assert set(result) - set(json.loads(run("solve", "maze.txt", "--json").stdout)) == {
+        "line",
+        "order",
+        "like",
+    }
+    assert {"bfs", "dijkstra"} <= set(result["like"]) and "dfs" not in result["like"]
     assert sorted(os.listdir()) == ["hw.py", "in.txt", "maze.txt"]
 
 
@@ -210,7 +224,7 @@ def test_deciding_needs_no_process():
     pairs = [(0, 0), (0, 1), (1, 0), (2, 0), (2, 1)]
     grids = [Grid("seen", ((0, 0),) * 3), Grid("maze", ((0, 1), (0, 1), (0, 0)))]
     track = Track(site, 0, 5, 5, {(("r",), ("c",)): pairs}, grids, depths=[0, 1, 1, 2, 3])
-    fit = choose([track], Clues(indexing_in([]))).fit
+    fit = choose([track], Clues(indexing_in())).fit
     assert (fit.grid.name, fit.walls, fit.order) == ("maze", {1}, [(0, 0), (0, 1), (0, 2), (1, 2)])
 
 

@@ -1,13 +1,11 @@
 """mazerun compare"""
 
 import json
-import sys
-from contextlib import closing, nullcontext
 
 import click
 
 from mazerun.cli import output
-from mazerun.cli.options import settings_options, solver_option
+from mazerun.cli.options import jobs_option, settings_options, solver_option
 from mazerun.core.solvers.table import SOLVERS
 from mazerun.runs.batch import Batch
 from mazerun.runs.folders import find_mazes, find_solvers
@@ -20,12 +18,7 @@ from mazerun.runs.settings import Settings
 @solver_option("Or a folder of .py files. May repeat.  [default: every built-in]")
 @click.option("--json", "wants_json", is_flag=True, help="Print every run as JSON.")
 @click.option("--csv", "wants_csv", is_flag=True, help="Print every run as CSV.")
-@click.option(
-    "--jobs",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Processes to use.  [default: all cores, when that is worth it]",
-)
+@jobs_option
 @settings_options()
 def command(
     names: tuple[str, ...],
@@ -48,11 +41,7 @@ def command(
         raise click.UsageError(f"no maze was found in {', '.join(names)}")
 
     batch = Batch(mazes, solvers, settings)
-    with closing(batch.run(jobs)) as work:
-        bar = click.progressbar(work, len(batch.tasks), file=sys.stderr)
-        with bar if sys.stderr.isatty() else nullcontext(work) as progress:
-            for _ in progress:
-                pass
+    output.with_progress(batch.run(jobs), len(batch.tasks))
     records = batch.records()
 
     for line in dict.fromkeys(f"{r['maze']}: {note}" for r in records for note in r["notes"]):

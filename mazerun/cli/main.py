@@ -12,7 +12,7 @@ from mazerun import __version__
 from mazerun.cli.output import tell
 from mazerun.core.maze import MazeError
 
-COMMANDS = ("play", "watch", "solve", "compare", "generate", "list")
+COMMANDS = ("play", "watch", "check", "solve", "compare", "generate", "list")
 
 
 class Commands(click.Group):

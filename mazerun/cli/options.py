@@ -32,6 +32,7 @@ SETTINGS: dict[str, dict[str, Any]] = {
     "start": {"metavar": "X,Y|SYMBOL", "help": "The start: column,row from 0."},
     "goal": {"metavar": "X,Y|SYMBOL", "multiple": True, "help": "A goal. May repeat."},
     "wall": {"metavar": "CHARS", "help": "All the symbols that are walls."},
+    "row_col": {"is_flag": True, "help": "Read and write cells as (row, column)."},
     "max_steps": {
         "type": COUNT,
         "metavar": "N",
@@ -46,6 +47,12 @@ SETTINGS: dict[str, dict[str, Any]] = {
         "help": "How long your own solver may think without a step.",
     },
 }
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Processes to use.  [default: all cores, when that is worth it]",
+)
 ascii_option = click.option("--ascii", is_flag=True, help="Draw with plain ASCII characters.")
 
 
@@ -54,7 +61,7 @@ def solver_option(more: str) -> Decorator:
     return click.option("-s", "--solver", "specs", multiple=True, metavar="SOLVER", help=kinds)
 
 
-def settings_options(*names: str) -> Decorator:
+def settings_options(*names: str, **defaults: float) -> Decorator:
     """These flags, or else all of them. The command gets them as one Settings."""
     names = names or tuple(SETTINGS)
 
@@ -64,7 +71,10 @@ def settings_options(*names: str) -> Decorator:
             return command(settings=Settings(**{name: given.pop(name) for name in names}), **given)
 
         for name in reversed(names):
-            click.option(f"--{name.replace('_', '-')}", **SETTINGS[name])(with_settings)
+            options = SETTINGS[name].copy()
+            if name in defaults:
+                options["default"] = defaults[name]
+            click.option(f"--{name.replace('_', '-')}", **options)(with_settings)
         return with_settings
 
     return decorate

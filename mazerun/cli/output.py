@@ -3,10 +3,15 @@
 import locale
 import os
 import sys
+from collections.abc import Generator
+from contextlib import closing
+from typing import TypeVar
 
 import click
 
 from mazerun.view.rows import PLAIN, Role, Row, printable
+
+T = TypeVar("T")
 
 
 def say(*lines: str) -> None:
@@ -20,6 +25,15 @@ def tell(line: str) -> None:
 
 def note(text: str) -> None:
     tell(f"note: {text}")
+
+
+def with_progress(work: Generator[T, None, None], length: int) -> list[T]:
+    """Do the work, with a bar where someone can see it."""
+    with closing(work):
+        if length < 2 or not sys.stderr.isatty():
+            return list(work)
+        with click.progressbar(work, length, file=sys.stderr) as progress:
+            return list(progress)
 
 
 def say_styled(rows: list[Row]) -> None:

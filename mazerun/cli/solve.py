@@ -22,7 +22,7 @@ from mazerun.runs.specs import make_run, notes_on
 from mazerun.view.cells import ASCII, UNICODE
 from mazerun.view.rows import table
 from mazerun.view.text.solved import figures_of, solved_maze
-from mazerun.view.text.trace import Trace
+from mazerun.view.text.trace import Trace, numbered_grid
 
 if TYPE_CHECKING:
     from mazerun.view.pictures.replay import Replay
@@ -110,5 +110,5 @@ def report(title: str, run: Run, trace: Trace | None, ascii: bool) -> None:
     output.say(f"{result.solver}: {result.message}{cheaper}", figures_of(result))
     if result.mms:
         output.say(*table([[stat, f"{value:g}"] for stat, value in result.mms.items()], words=1))
-    if trace and (grid := trace.numbered_grid(width)):
+    if trace and (grid := numbered_grid(maze, trace.order, width)):
         output.say("", "Order of visits:", *grid)

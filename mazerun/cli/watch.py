@@ -8,7 +8,9 @@ import click
 from mazerun.cli import output
 from mazerun.cli.options import play_options, settings_options
 from mazerun.core.maze import Cell
+from mazerun.core.rules import likeness
 from mazerun.core.tally import Run
+from mazerun.guests.process import awaited
 from mazerun.guests.script.parent import Recording
 from mazerun.runs.records import record_of
 from mazerun.runs.scripts import Script
@@ -48,11 +50,7 @@ def command(
     script = Script(list(argv), **flags)
     recording = script.record(settings)
     if as_json:
-        try:
-            while True:
-                next(recording)
-        except StopIteration as done:
-            return report(done.value, settings)
+        return report(awaited(recording), settings)
 
     def opening() -> Generator[None, None, Player]:
         return ScriptPlayer(script, (yield from recording), settings, clock, look)
@@ -68,5 +66,6 @@ def report(recording: Recording, settings: Settings) -> int:
     for note in maze.notes:
         output.note(note)
     record = record_of(recording.name, maze, list(maze.notes), result)
-    print(json.dumps(record | {"line": recording.line, "order": list(dict.fromkeys(cells))}))
+    record |= {"line": recording.line, "order": list(dict.fromkeys(cells))}
+    print(json.dumps(record | {"like": likeness(maze, cells)}))
     return 0 if result.outcome == "solved" else 1

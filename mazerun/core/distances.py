@@ -5,7 +5,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from mazerun.core.maze import Cell
+from mazerun.core.maze import ROOT_2, Cell
 
 Measure = Callable[[int, int], float]
 
@@ -17,6 +17,15 @@ def manhattan(dx: int, dy: int) -> float:
 def straight_line(dx: int, dy: int) -> float:
     # The root of a whole number, so that equal distances tie exactly.
     return math.sqrt(dx * dx + dy * dy)
+
+
+def chebyshev(dx: int, dy: int) -> float:
+    return max(abs(dx), abs(dy))
+
+
+def octile(dx: int, dy: int) -> float:
+    """Diagonal moves until it is in line, and then straight ones."""
+    return abs(abs(dx) - abs(dy)) + ROOT_2 * min(abs(dx), abs(dy))
 
 
 def distance_to_nearest(goals: Sequence[Cell], measure: Measure) -> Callable[[Cell], float]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mazerun.core.cell_maps import CellDict
 from mazerun.core.maze import Cell, Maze
+from mazerun.core.repeats import remark_on_repeats
 from mazerun.core.solvers.walkers import without_loops
 from mazerun.core.steps import Ending, Location, Outcome, OutOfSteps, Step, Steps
 
@@ -21,6 +22,7 @@ class Stopped(NamedTuple):
     remark: str = ""
     path: list[Cell] | None = None
     read_maze: bool = True
+    says: bool | None = None  # if it returned True or False, and no path
     recorded: Iterable[Step] = ()  # in play, the steps of a guest that yielded none
 
 
@@ -30,6 +32,7 @@ GuestSteps = Generator[Step | None, None, Stopped]
 def judge(maze: Maze, guest: GuestSteps) -> Steps:
     """Pass on the guest's steps while they are legal, then decide its outcome."""
     cells: list[Cell] = []
+    recorded: list[Cell] = []
     location = Location()
     with closing(guest):
         try:
@@ -51,6 +54,7 @@ def judge(maze: Maze, guest: GuestSteps) -> Steps:
     with suppress(OutOfSteps):  # they are only shown, so that solve and play agree
         for step in stopped.recorded:
             yield step
+            recorded += [step.cell] * step.counts
     if stopped.failure:
         ending = Ending(stopped.failure, remark=stopped.remark)
     elif stopped.path:
@@ -61,6 +65,9 @@ def judge(maze: Maze, guest: GuestSteps) -> Steps:
             ending = ending._replace(
                 remark=f"{ending.remark} It never read `maze`.", unhealthy=True
             )
+    if ending.walked is None:  # a walker has to pass through a cell to get anywhere
+        remark = ending.remark + remark_on_repeats(maze, cells or recorded)
+        ending = ending._replace(remark=remark.strip())
     if ending.outcome == "solved":
         return ending
     location = stopped.location if stopped.location.line else location

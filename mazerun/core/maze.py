@@ -10,6 +10,9 @@ Heading = tuple[int, int]
 UP, DOWN, LEFT, RIGHT = HEADINGS = (0, -1), (0, 1), (-1, 0), (1, 0)
 SIDE_BITS = {UP: 1, DOWN: 2, LEFT: 4, RIGHT: 8}
 
+# To 32 binary places, so that sums of it are exact, and tie when they are equal on paper.
+ROOT_2 = round(2**32.5) / 2**32
+
 MAX_SIDE = 4096
 MAX_CELLS = 16_000_000
 

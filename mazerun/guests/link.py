@@ -9,6 +9,7 @@ LOG_BYTES = 32_768
 class GuestLink:
     timeout: float  # the seconds that it may think without a step
     watched: bool  # in play, where someone looks at its variables and can press Reset
+    is_seeded: bool = False  # its dice, and the order of its sets, are the same in every run
     hurried: bool = False  # play is running to the end
     reset_pressed: bool = False
     awaits_reset: bool = False

@@ -3,15 +3,19 @@
 Each pipe has a thread, because Windows cannot ask a pipe whether it is ready.
 """
 
+import os
 import queue
 import subprocess
 import threading
 import time
+from collections.abc import Generator
 from contextlib import ExitStack, suppress
-from typing import IO
+from typing import IO, TypeVar
 
 from mazerun.guests.lifetime import CREATION_FLAGS, tie
 from mazerun.guests.link import GuestLink
+
+T = TypeVar("T")
 
 LONGEST_WAIT = 0.005
 CHUNK_BYTES = 16_384
@@ -27,6 +31,7 @@ class Process:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             start_new_session=True,  # its own process group, and no way to our terminal
+            env=os.environ | {"PYTHONHASHSEED": "0"} if link.is_seeded else None,
             creationflags=CREATION_FLAGS,
         )
         self._lifetime = ExitStack()
@@ -97,6 +102,16 @@ class Process:
         with pipe:
             while chunk := pipe.read(4 * CHUNK_BYTES):
                 self._link.write(chunk)
+
+
+def awaited(waiting: Generator[None, None, T]) -> T:
+    """What a generator returns, where there are no keys to look at meanwhile."""
+    try:
+        while True:
+            next(waiting)
+    except StopIteration as done:
+        result: T = done.value
+        return result
 
 
 class Countdown:

@@ -95,7 +95,8 @@ def as_csv(records: list[Record]) -> bytes:
     writer = csv.DictWriter(text, list(dict.fromkeys(key for row in rows for key in row)))
     writer.writeheader()
     for row in rows:
-        row["notes"] = " ".join(row["notes"])
+        if "notes" in row:
+            row["notes"] = " ".join(row["notes"])
         writer.writerow({key: csv_field(value) for key, value in row.items()})
     return text.getvalue().encode("utf-8-sig")
 

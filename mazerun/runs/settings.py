@@ -14,6 +14,8 @@ class Settings(NamedTuple):
     wall: str | None = None
     max_steps: int | None = None
     timeout: float = 10.0
+    row_col: bool = False
+    is_seeded: bool = False  # no flag: `check --play` must show the very run that was judged
 
     def open(self, name: str) -> Maze:
         flags: dict[str, Any] = {"start": self.start, "goal": self.goal or None, "wall": self.wall}
@@ -25,4 +27,5 @@ class Settings(NamedTuple):
 
 
 def title_of(name: str) -> str:
-    return "standard input" if name == "-" else name + " (bundled)" * bool(bundled_path(name))
+    nameless = {"-": "standard input", "": "counter-example"}
+    return nameless.get(name) or name + " (bundled)" * bool(bundled_path(name))

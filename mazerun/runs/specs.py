@@ -28,7 +28,7 @@ def make_run(
     cheapest: Cheapest | None = None,
 ) -> tuple[Run, GuestLink]:
     """A run that has not begun, and the way to its guest's log and Reset button."""
-    link = GuestLink(settings.timeout, watched)
+    link = GuestLink(settings.timeout, watched, settings.is_seeded)
     return Run(maze, solver_for(spec, link), settings.max_steps, cheapest), link
 
 
@@ -42,17 +42,26 @@ def solver_for(spec: str, link: GuestLink) -> Solver:
             return mms_solver(spec, link)
         except ValueError as error:
             raise SolverError(f"{spec}: {error}") from None
-    if match := PYTHON_FILE.fullmatch(spec):
+    if PYTHON_FILE.fullmatch(spec):
         from mazerun.core.judge import judge
         from mazerun.guests.python.parent import run_file
 
-        path, function = match["path"], match["function"] or "solve"
-        if not os.path.isfile(path):
-            raise SolverError(f"{path}: no such solver file")
+        path, function = python_file(spec)
         return Solver(spec, lambda m: judge(m, run_file(m, path, function, link)), is_guest=True)
     if os.path.isdir(spec):
-        raise SolverError(f"{spec} is a folder, which only compare takes: name a .py file in it")
+        raise SolverError(
+            f"{spec} is a folder, which only compare and check take: name a .py file in it"
+        )
     raise SolverError(f"no solver {spec!r}: use {', '.join(SOLVERS)}, FILE.py or mms:COMMAND")
+
+
+def python_file(spec: str) -> tuple[str, str]:
+    """The path of a Python guest, and the name of its function."""
+    if not (match := PYTHON_FILE.fullmatch(spec)):
+        raise SolverError(f"{spec}: this is no FILE.py, FILE.py:FUNCTION or folder")
+    if not os.path.isfile(match["path"]):
+        raise SolverError(f"{match['path']}: no such solver file")
+    return match["path"], match["function"] or "solve"
 
 
 def notes_on(maze: Maze, specs: list[str]) -> list[str]:

@@ -180,7 +180,7 @@ class Player:
 
     def reload(self) -> None:
         try:
-            self.open(self._opened if self.name == "-" else self.settings.open(self.name))
+            self.open(self._opened if self.name in ("-", "") else self.settings.open(self.name))
         except MazeError as error:
             self.say(str(error))
 

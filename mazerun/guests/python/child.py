@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mazerun.core.judge import Stopped
@@ -23,11 +24,28 @@ def main() -> None:
     Child().serve()
 
 
+def start_with_room(job: Callable[[], None]) -> threading.Thread:
+    """In a thread with room to recurse."""
+
+    def run() -> None:
+        threading.stack_size(0)  # the usual size again, for any threads of the guest's own
+        job()
+
+    threading.stack_size(STACK_BYTES)
+    thread = threading.Thread(target=run, daemon=True)
+    thread.start()
+    return thread
+
+
+def allow_recursion(maze: Maze) -> None:
+    sys.setrecursionlimit(min(1000 + 3 * maze.width * maze.height, MOST_RECURSION))
+
+
 class Child:
     def __init__(self) -> None:
         self.pipes = Pipes()
         self.maze: Maze
-        self.maze, self.path, self.function, self.watched = self.pipes.order()
+        self.maze, self.path, self.function, self.watched, self.is_seeded = self.pipes.order()
         self.locator = Locator(os.path.abspath(self.path), self.watched)
         self.onlooker: Onlooker | None = None
         if self.watched:  # only then, as it is slow to import and to run
@@ -38,12 +56,10 @@ class Child:
         self.importing = True
 
     def serve(self) -> None:
-        """Run the guest in a thread with room to recurse, and meanwhile take orders."""
-        sys.setrecursionlimit(min(1000 + 3 * self.maze.width * self.maze.height, MOST_RECURSION))
-        threading.stack_size(STACK_BYTES)
-        guest = threading.Thread(target=self.run, daemon=True)
+        """Run the guest, and meanwhile take orders."""
+        allow_recursion(self.maze)
         self.pipes.report({})
-        guest.start()
+        guest = start_with_room(self.run)
         clock = 0
         for order in self.pipes.orders:
             if order != b"where\n":
@@ -62,9 +78,8 @@ class Child:
                 )
 
     def run(self) -> None:
-        threading.stack_size(0)  # the usual size again, for any threads of its own
         self.await_turn()
-        solve = import_solver(self.locator, self.function)
+        solve = import_solver(self.locator, self.function, self.is_seeded)
         self.importing = False
         if isinstance(solve, Stopped):
             return self.pipes.report(solve._asdict())

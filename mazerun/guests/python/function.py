@@ -89,7 +89,7 @@ def as_cell(value: Any) -> Cell | None:
 def as_stopped(returned: Any, maze: Maze, location: Location) -> Stopped:
     wanted = "a list of cells (x, y)"
     if returned is None or isinstance(returned, bool):
-        return Stopped(location)
+        return Stopped(location, says=returned)
     if (
         is_unrun(returned)
         or isinstance(returned, str | Mapping | Set)

@@ -1,9 +1,11 @@
 """Import a guest's file afresh, with the files beside it, and find its solver."""
 
 import os
+import random
 import sys
 from collections.abc import Callable
-from types import ModuleType
+from functools import cache
+from types import CodeType, ModuleType
 from typing import Any
 
 from mazerun.core.judge import Stopped
@@ -14,15 +16,15 @@ from mazerun.guests.python.namesakes import open_folder
 GUARD_ADVICE = ' This ran on import: put test code under `if __name__ == "__main__":`.'
 
 
-def import_solver(locator: Locator, function: str) -> Callable[..., Any] | Stopped:
+def import_solver(locator: Locator, function: str, is_seeded: bool) -> Callable[..., Any] | Stopped:
     path, name = locator.file, os.path.basename(locator.file)
+    open_folder(os.path.dirname(path))
+    if is_seeded:
+        random.seed(0)
     module = sys.modules["guest"] = ModuleType("guest")
     module.__file__, sys.argv = path, [path]
     try:
-        with open(path, "rb") as file:
-            code = compile(file.read(), path, "exec", dont_inherit=True)
-        open_folder(os.path.dirname(path))
-        exec(code, vars(module))
+        exec(compiled(path), vars(module))
     except SyntaxError as error:
         return syntax_failure(error, path)
     except BaseException as error:
@@ -33,6 +35,12 @@ def import_solver(locator: Locator, function: str) -> Callable[..., Any] | Stopp
         return solve
     remark = f"{name} has no `{function}` function: add `def {function}(maze):`."
     return Stopped(failure="error", remark=remark)
+
+
+@cache
+def compiled(path: str) -> CodeType:
+    with open(path, "rb") as file:
+        return compile(file.read(), path, "exec", dont_inherit=True)
 
 
 def syntax_failure(error: SyntaxError, path: str) -> Stopped:

@@ -20,9 +20,9 @@ LIBRARIES = (OUR_FOLDER, os.path.dirname(os.__file__), "<")
 
 
 class Locator:
-    def __init__(self, file: str, watched: bool) -> None:
+    def __init__(self, file: str, watched: bool, has_source: bool = False) -> None:
         self.file = file
-        self.watched = watched
+        self.watched, self.has_source = watched, watched or has_source
         self.chain: list[Any] = []  # the generators that the latest yield passed through
 
     @property
@@ -32,7 +32,9 @@ class Locator:
         return code is not None and code.co_name in (*code.co_names, *code.co_freevars)
 
     def at(self, file: str, line: int) -> Location:
-        return Location(os.path.basename(file), line, source_at(file, line) if self.watched else ())
+        return Location(
+            os.path.basename(file), line, source_at(file, line) if self.has_source else ()
+        )
 
     def of_generator(self, generator: object) -> Location | None:
         """Where it is paused, at the far end of any `yield from`."""

@@ -9,24 +9,35 @@ import builtins
 import os
 import sys
 from collections import deque
-from importlib.machinery import PathFinder, SourceFileLoader
+from functools import cache
+from importlib.machinery import SourceFileLoader
 from types import ModuleType
 from typing import Any
 
+from mazerun.guests.python.locator import is_theirs
+
+PLAIN_IMPORT = builtins.__import__
+NOT_THEIRS = {"guest"}
 EVERYDAY_METHODS = {name for kind in (list, dict, set, str, deque) for name in dir(kind)}
 
 
 def open_folder(folder: str) -> None:
-    plain_import, elsewhere = builtins.__import__, sys.path[:]
+    """Called again, it forgets the guest's modules, so that they are imported afresh."""
+    for name in set(sys.modules) - NOT_THEIRS:
+        file = getattr(sys.modules[name], "__dict__", {}).get("__file__") or ""
+        if file.startswith(folder) and is_theirs(file):
+            del sys.modules[name]
+        else:
+            NOT_THEIRS.add(name)
     own: dict[str, ModuleType] = {}
 
     def choosy_import(name: str, globals: Any = None, *rest: Any, **options: Any) -> ModuleType:
-        module = plain_import(name, globals, *rest, **options)
+        module = PLAIN_IMPORT(name, globals, *rest, **options)
         importer, path = (globals or {}).get("__file__") or "", os.path.join(folder, f"{name}.py")
         if not importer.startswith(folder) or importer == path or not os.path.isfile(path):
             return module
-        is_standard = name in sys.builtin_module_names or PathFinder.find_spec(name, elsewhere)
-        if not (is_standard and needs(parsed(importer), parsed(path), module)):
+        is_own_already = getattr(module, "__file__", None) == path
+        if is_own_already or not needs(importer, path, module):
             return module
         if name not in own:
             own[name] = ModuleType(name)
@@ -35,10 +46,12 @@ def open_folder(folder: str) -> None:
         return own[name]
 
     builtins.__import__ = choosy_import
-    sys.path.append(folder)
+    sys.path += [folder] * (folder not in sys.path)
 
 
-def needs(importer: list[ast.AST], namesake: list[ast.AST], standard: ModuleType) -> bool:
+@cache
+def needs(importer_path: str, path: str, standard: ModuleType) -> bool:
+    importer, namesake = parsed(importer_path), parsed(path)
     used = names_from(standard.__name__, importer)
     defined = {n.name for n in namesake if isinstance(n, ast.FunctionDef | ast.ClassDef)}
     defined |= {n.id for n in namesake if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
@@ -82,6 +95,7 @@ def called(node: ast.AST) -> str:
     return ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
 
 
+@cache
 def parsed(path: str) -> list[ast.AST]:
     """Every node of a file, or none if it is broken."""
     try:

@@ -36,7 +36,7 @@ def start_child(package: str, link: GuestLink) -> Process:
 
 def run_file(maze: Maze, path: str, function: str, link: GuestLink) -> GuestSteps:
     with closing(start_child("python", link)) as process:
-        process.send(pickle.dumps((maze, path, function, link.watched)))
+        process.send(pickle.dumps((maze, path, function, link.watched, link.is_seeded)))
         lines, reader, turns = deque[bytes](), StepReader(maze, "Yielded"), 0
         try:
             yield from next_line(process, lines, SECONDS_TO_START)

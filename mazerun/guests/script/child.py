@@ -14,7 +14,7 @@ from mazerun.core.judge import Stopped
 from mazerun.core.maze import Maze, MazeError
 from mazerun.core.words import counted, listed
 from mazerun.guests.python.function import failure
-from mazerun.guests.python.importing import syntax_failure
+from mazerun.guests.python.importing import compiled, syntax_failure
 from mazerun.guests.python.locator import Locator
 from mazerun.guests.python.pipes import Pipes
 from mazerun.guests.script.choosing import Choice
@@ -52,8 +52,7 @@ class Child:
         self.prepare()
         stopped = Stopped()
         try:
-            with open(self.path, "rb") as file:
-                code = compile(file.read(), self.path, "exec", dont_inherit=True)
+            code = compiled(self.path)
             self.recorder.start()
             try:
                 exec(code, vars(self.module))

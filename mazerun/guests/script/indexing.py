@@ -2,7 +2,8 @@
 
 import ast
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -19,7 +20,8 @@ class Indexing(NamedTuple):
         return self.pairs[first, second] - self.pairs[second, first] or self.row_first
 
 
-def indexing_in(files: Iterable[str]) -> Indexing:
+@cache
+def indexing_in(*files: str) -> Indexing:
     nodes = [node for file in files for node in parsed(file)]
     lookups = list(double_indexes(nodes))
     pairs = Counter((name_in(row), name_in(column)) for row, column in lookups)

@@ -9,7 +9,8 @@ from contextlib import closing
 from typing import Any, NamedTuple
 
 from mazerun.core.judge import in_file
-from mazerun.core.maze import Maze, MazeError
+from mazerun.core.maze import Cell, Maze, MazeError
+from mazerun.core.repeats import remark_on_repeats
 from mazerun.core.steps import Ending, Location, OutOfSteps, Solver, Step, Steps
 from mazerun.guests.link import GuestLink
 from mazerun.guests.python.messages import StepReader, as_stopped
@@ -35,21 +36,22 @@ class Recording(NamedTuple):
         if maze != self.maze:
             return Ending("error", remark=f"{self.name} searches only its own maze: r goes back.")
         location, stopped = Location(*self.summary["location"]), as_stopped(self.summary["stopped"])
-        reader, count, cell = StepReader(maze, "Visited"), 0, maze.start
+        reader, cells = StepReader(maze, "Visited"), list[Cell]()
         try:
             for batch in self.batches:
                 for message in json.loads(batch)["steps"]:
                     yield (step := reader.step(message, location))
-                    count, cell = count + step.counts, step.cell
+                    cells += [step.cell] * step.counts
         except OutOfSteps as limit:
             remark = f"{limit} (--max-steps). Does it repeat itself?"
             stopped = stopped._replace(location=location, failure="limit", remark=remark)
+        repeats, cell = remark_on_repeats(maze, cells), (cells or [maze.start])[-1]
         if self.summary["arrived"] and not stopped.failure:
-            remark = "Solved: it reached the goal." * (not stopped.path)
-            return Ending("solved", stopped.path, remark)
+            remark = "Solved: it reached the goal." * (not stopped.path) + repeats
+            return Ending("solved", stopped.path, remark.strip())
         where = stopped.location if stopped.failure and stopped.location.line else location
-        when = f"After step {count} at {maze.named(cell)}{in_file(where)}"
-        remark = f"{when}: {stopped.remark or 'its search ended short of the goal.'}"
+        when = f"After step {len(cells)} at {maze.named(cell)}{in_file(where)}"
+        remark = f"{when}: {stopped.remark or 'its search ended short of the goal.'}{repeats}"
         x, y = self.summary["culprit"] or cell
         return Ending(
             stopped.failure or "gave-up", None, remark, culprit=Step((x, y), location=where)

@@ -76,7 +76,7 @@ class Recorder:
     def clues(self) -> Clues:
         hints = self.hints
         flags = hints.wall, hints.line is not None, hints.cell is not None, hints.grid is not None
-        return Clues(indexing_in(self._files), *flags)
+        return Clues(indexing_in(*self._files), *flags)
 
     def choice(self) -> Choice:
         return choose(self.tracks[:], self.clues())

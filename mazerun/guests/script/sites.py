@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from mazerun.guests.python.namesakes import called, parsed
@@ -26,6 +27,7 @@ class Site:
     name: str = ""  # of a function
 
 
+@cache
 def sites_in(file: str, only_line: int | None) -> list[Site]:
     """With `only_line`, the one site there, whatever kind of line that is."""
     nodes = parsed(file)

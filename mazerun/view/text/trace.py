@@ -1,5 +1,7 @@
 """`solve --trace`: a line for each step, and the order of the visits on the grid."""
 
+from collections.abc import Iterable
+
 from mazerun.core.maze import Cell, Maze
 from mazerun.core.steps import Entry, Frontier, Solver, Step
 from mazerun.core.words import HEADING_NAMES, figure
@@ -17,7 +19,7 @@ class Trace:
         self.maze, self.frontier = maze, solver.frontier or Frontier("")
         self.steps = 0
         self.waiting: dict[Cell, Entry] = {}
-        self.order: dict[Cell, int] = {}
+        self.order: dict[Cell, None] = {}
 
     def record(self, step: Step) -> dict[str, object]:
         self.steps += 1
@@ -31,7 +33,7 @@ class Trace:
 
     def line(self, step: Step) -> str:
         self.steps += 1
-        self.order.setdefault(step.cell, len(self.order) + 1)
+        self.order.setdefault(step.cell)
         text = f"{self.steps:>4}  {self.maze.named(step.cell):<9}"
         if step.left:
             return f"{text} waiting: {self._waiting_after(step)}"
@@ -54,18 +56,20 @@ class Trace:
             return "{} {}+{}={}".format(cell, *map(figure, numbers.values()))
         return cell if priority is None else f"{cell} {round(priority, 2)}"
 
-    def numbered_grid(self, width: int) -> list[str]:
-        """The cells in the order of their first visits, or nothing if that is too wide."""
-        maze, across = self.maze, len(str(len(self.order))) + 1
-        form = Form(across + 2, 2) if maze.thin else Form(across, 1)
-        if form.size(maze)[0] > width:
-            return []
-        if maze.thin:
-            scene = empty_scene(maze)
-            scene.labels.update(self.order)
-            return ["".join(text for text, _ in row) for row in draw_whole(scene, form, ASCII)]
-        rows = ([(x, y) for x in range(maze.width)] for y in range(maze.height))
-        return ["".join(self._number(cell, across) for cell in row) for row in rows]
 
-    def _number(self, cell: Cell, across: int) -> str:
-        return f"{self.order.get(cell, '-'):>{across}}" if self.maze.is_open(cell) else "#" * across
+def numbered_grid(maze: Maze, cells: Iterable[Cell], width: int) -> list[str]:
+    """The cells in the order of their first visits, or nothing if that is too wide."""
+    order = {cell: number for number, cell in enumerate(dict.fromkeys(cells), 1)}
+    across = len(str(len(order))) + 1
+    form = Form(across + 2, 2) if maze.thin else Form(across, 1)
+    if form.size(maze)[0] > width:
+        return []
+    if maze.thin:
+        scene = empty_scene(maze)
+        scene.labels.update(order)
+        return ["".join(text for text, _ in row) for row in draw_whole(scene, form, ASCII)]
+
+    def number(cell: Cell) -> str:
+        return f"{order.get(cell, '-'):>{across}}" if maze.is_open(cell) else "#" * across
+
+    return ["".join(number((x, y)) for x in range(maze.width)) for y in range(maze.height)]

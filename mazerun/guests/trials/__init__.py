@@ -1,0 +1,1 @@
+"""Try one Python guest on many mazes, all in one child process."""
