@@ -268,3 +268,14 @@ def test_generate_refuses_a_folder_and_keeps_a_files_mode():
     os.chmod(save("m.txt", ""), 0o600)
     run("generate", "-o", "m.txt", "--force")
     assert os.listdir() == ["m.txt"] and os.stat("m.txt").st_mode & 0o777 == 0o600
+
+
+def test_a_worksheet_has_the_grid_and_no_run():
+    def colours(*flags):
+        assert run("solve", "textbook.txt", "--picture", "out.png", *flags).returncode == 0
+        with Image.open("out.png") as image:
+            return {colour for count, colour in image.getcolors(10**6) if count > 500}
+
+    key, sheet = colours(), colours("--blank")
+    assert painter.ORANGE in key and not sheet & {painter.ORANGE, *painter.RAMP}
+    assert_refused(run("solve", "textbook.txt", "--blank"), "--picture")

@@ -13,7 +13,6 @@ import pytest
 from support import ENVIRONMENT, ROOT, run, run_json, save
 
 import mazerun
-from mazerun.tui.keys import ACTIONS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -76,8 +75,10 @@ def test_the_recipe_for_a_new_searcher_and_a_new_walker():
     assert shown.count("Solved") == 2
 
 
-def test_every_key_and_every_key_of_a_result_is_documented():
-    keys = {"Space" if key == " " else key for key in ACTIONS} - set("2345678")
+def test_every_key_and_every_key_of_a_result_is_documented(play):
+    modes = [play("maze.txt", "bfs").press(key).player.mode for key in "fge"]
+    keys = {key for mode in modes for each in mode.bindings() for key in each.actions}
+    keys -= set("2345678")
     assert [key for key in keys if f"`{key}`" not in page("play.md")] == []
     [row] = run_json("compare", "maze.txt", "-s", "bfs")
     assert [key for key in row if f"`{key}`" not in page("results.md")] == []

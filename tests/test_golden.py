@@ -39,6 +39,17 @@ SCREENS = {
     "small-window": ("maze.txt", ["astar"], [(40, 12), 60]),
     "large-maze": ("large.txt", ["bfs"], [600]),
     "large-maze-whole": ("large.txt", ["bfs"], [900, "z"]),
+    "order": ("textbook.txt", ["bfs"], [8, "c", "f"]),
+    "numbers": ("mud.txt", ["dijkstra"], [50, "c", "c", "f"]),
+    "arrows-ascii": ("room.txt", ["bfs"], [60, "c", "c", "c", "f"]),
+    "big": ("textbook.txt", ["astar"], [5, "b"]),
+    "big-thin-ending": ("tree.txt", ["astar"], ["b", "End"]),
+    "quiz": ("mud.txt", ["astar"], ["g", "Enter", "Down", "Enter", "Down"]),
+    "quiz-walker-ascii": ("maze.txt", ["tremaux"], ["g", "Right", "Enter"]),
+    "quiz-help": ("maze.txt", ["bfs"], ["g", "?"]),
+    "edit": ("trap.txt", ["greedy"], ["e", "Right", "Right", "Space", "Down", "5"]),
+    "edit-thin": ("tree.txt", ["bfs"], ["e", "Up", "Space"]),
+    "edit-unsaved-ascii": ("textbook.txt", ["bfs"], ["e", "Right", "Space", "q"]),
     "help": ("maze.txt", ["bfs"], ["?"]),
 }
 

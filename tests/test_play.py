@@ -7,6 +7,8 @@ import sys
 import pytest
 from support import MAZERUN, SMALL, is_running, pid_in, run, save, wait_until
 
+from mazerun import load
+
 pytest.importorskip("termios")
 from pty_terminal import KEYS, Terminal
 
@@ -176,7 +178,8 @@ sys.exit(job.wait())
 
 def test_a_storm_of_keys_and_resizes():
     dice = random.Random(3)
-    keys = [*"0123456789+=- .,vpoxwrnhjklfz?", *"é\x00\x7f", *list(KEYS)[:6], "\x1b"]
+    keys = [*"0123456789+=- .,vpoxwrnhjklfz?", *"gecbsuy\ré\x00\x7f", *list(KEYS)[:6]]
+    keys += ["\x1b", "\x1b[A", "\x1b[B", "\x1b[<0;9;4M"]
     with Terminal("play", "-d", 0.01) as terminal:
         terminal.await_text("q quit")
         terminal.stream.feed = len  # emulating every frame would take longer than drawing it
@@ -185,7 +188,7 @@ def test_a_storm_of_keys_and_resizes():
             terminal.resize(dice.randint(1, 100), dice.randint(1, 30))
             terminal.await_that(terminal.has_read_all)
             assert terminal.process.poll() is None, round
-        terminal.press("xq")
+        terminal.press("xxqy")
         assert terminal.await_exit() == 0
 
 
@@ -201,3 +204,17 @@ def test_the_keypad_in_application_mode(term):
             terminal.output = b""
             terminal.press(keys, "?x")  # the help makes curses draw everything again
             terminal.await_that(lambda text=text: text in terminal.output)
+
+
+def test_clicks_answer_and_edit_and_ctrl_c_keeps_the_edits():
+    with Terminal("play", "textbook.txt", "-s", "bfs", "--quiz") as terminal:
+        terminal.await_text("Which cell leaves next?")
+        terminal.press("\x1b[<0;5;5M\x1b[<0;5;5m")  # on (1,3)
+        terminal.await_text("quiz: 1 of 1")
+        terminal.press("\x1b")
+        terminal.await_text("g quiz")
+        terminal.press("e", "\x1b[<0;9;3M")  # on (3,1)
+        terminal.await_text("(3,1) is a wall", "unsaved")
+        terminal.press("Ctrl-C")
+        assert terminal.await_exit() == 130 and terminal.is_sane()
+    assert not load("textbook-edited.txt").is_open((3, 1))

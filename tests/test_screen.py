@@ -23,7 +23,7 @@ def test_the_textbook_queue_after_five_steps(play):
         "############",
         "S . ##+   ##",
         "##. . @ ####",
-        "##+ ##+ ####",
+        "##+ ##> ####",
         "##  ##    G ",
         "############",
     ]
@@ -153,7 +153,7 @@ def test_lines_help_and_notes(play):
     assert "Skipped line 1" in screen.text and "wall #, start (0,1), goal (8,5)" in screen.text
     assert "┬" in screen.press("w").text
     screen.press("?")
-    assert all(binding.help in screen.text for binding in keys.BINDINGS)
+    assert all(binding.help in screen.text for binding in screen.player.mode.bindings())
     assert "step 0" in screen.press("Right").text
 
 
@@ -223,11 +223,14 @@ def test_a_storm_of_keys_and_sizes(play, seed):
     dice = random.Random(seed)
     maze = ["maze.txt", "contest.txt", "mud.txt", as_text(generate(90, 40, 1, thin=True))][seed]
     screen = play(maze if seed < 3 else save("미로 " * 9, maze), "bfs", ascii=seed % 2)
-    names = [*(key for key in keys.ACTIONS if key != "n" or seed == 0), *["Right"] * 8, "Other"]
+    names = [key for binding in screen.player.mode.bindings() for key in binding.actions]
+    names = [key for key in names if key != "q" and (key != "n" or seed == 0)]
+    names += [*["Right", "Down", "Enter"] * 4, *"suy", "Up", "Esc", "Other"]
     for _ in range(1200):
         if dice.random() < 0.2:
             screen.player.size = dice.randint(1, dice.choice([30, 130])), dice.randint(1, 45)
-        keys.press(screen.player, dice.choice(names))
+        click = keys.Click(dice.randrange(40), dice.randrange(20))
+        keys.press(screen.player, click if dice.random() < 0.05 else dice.choice(names))
         screen.player.tick()
         width, height = screen.player.size
         rows = screen.styled
@@ -263,3 +266,35 @@ def test_the_panel_clips_nothing_at_80_by_24(play, solver):
 def test_a_follower_claims_no_return_to_the_start(play):
     save("m.txt", "....#G\n.S..#.\n....#.\n....#.")
     assert "round in circles, and there is no" in play("m.txt", "right-hand").press("End").words
+
+
+def test_the_path_is_a_joined_line(play):
+    rows = play("textbook.txt", "bfs", ascii=False).press("End").rows
+    assert [row[4:12].rstrip() for row in rows[2:6]] == ["╗   ∙ ∙", "╚═══╗", "∙   ║", "∙   ╚═══"]
+
+
+def test_cells_show_the_order_the_number_and_the_way_back(play):
+    screen = play(save("m.txt", "S3.\n..G"), "dijkstra").step(3)
+    shown = [[row[2:14].split() for row in screen.press("c").rows[1:3]] for _ in range(3)]
+    assert shown[0] == [["S", ">3"], ["2", "@", "G"]]
+    assert shown[1] == [["S", "3"], ["1", "@", "G"]]
+    assert "<" in shown[2][0][1] and shown[2][1][0] == "^"
+
+
+def test_a_race_shows_each_frontier_and_no_green_for_a_dear_first_place(play):
+    assert re.search(r"queue: \(\d.*stack: \(\d", play("maze.txt", "bfs", "dfs").step(9).text)
+    rows = play("maze.txt", "right-hand", "bfs").press("End").styled
+    assert {text: role.colour for text, role in rows[1] if text[1:2].isdigit()} == {
+        " 1st": None,
+        " 2nd": "green",
+    }
+
+
+def test_the_whole_view_keeps_a_thin_wall_in_a_wide_room(play):
+    rows = ["S" + "." * 299, *["." * 150 + "#" + "." * 149] * 98, "." * 299 + "G"]
+    screen = play(save("room.txt", "\n".join(rows)), "bfs").press("z")
+    assert sum("#" in row[:45] for row in screen.rows[2:9]) == 7
+
+
+def test_the_help_fits_on_one_page(play):
+    assert "Any key: back" in play("maze.txt", "bfs").press("?").rows[-1]

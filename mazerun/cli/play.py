@@ -13,14 +13,18 @@ from mazerun.view.screen.layout import Look
 @click.command("play")
 @click.argument("name", metavar="[MAZE]", default="maze.txt")
 @solver_option("Repeat it for a race.  [default: right-hand]")
+@click.option("--quiz", is_flag=True, help="Guess each step before it is shown.")
 @play_options
 @settings_options()
 def command(
-    name: str, specs: tuple[str, ...], clock: Clock, look: Look, settings: Settings
+    name: str, specs: tuple[str, ...], quiz: bool, clock: Clock, look: Look, settings: Settings
 ) -> None:
     """Watch solvers run, step by step.
 
     MAZE is a file, - for standard input, or a bundled maze (maze.txt by default). Press ? for the
     keys.
     """
-    play(Player(name, settings.open(name), list(specs or ["right-hand"]), settings, clock, look))
+    player = Player(name, settings.open(name), list(specs or ["right-hand"]), settings, clock, look)
+    if quiz:
+        player.enter("quiz")
+    play(player)

@@ -37,6 +37,7 @@ LOG_LINES = 10
 @click.option("--trace", "traced", is_flag=True, help="Print a line for each step.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON; with --trace, JSON Lines.")
 @click.option("--picture", metavar="FILE", help="Also draw the run as a .png or an animated .gif.")
+@click.option("--blank", is_flag=True, help="Leave the run out of the .png: a worksheet.")
 @ascii_option
 @settings_options()
 def command(
@@ -45,6 +46,7 @@ def command(
     traced: bool,
     as_json: bool,
     picture: str | None,
+    blank: bool,
     ascii: bool,
     settings: Settings,
 ) -> int:
@@ -53,6 +55,8 @@ def command(
     MAZE is a file, - for standard input, or a bundled maze. Exits with 0 if it was solved, 1 if
     not, and 2 on bad input.
     """
+    if blank and not (picture or "").lower().endswith(".png"):
+        raise click.UsageError("--blank needs --picture FILE.png")
     maze, spec = settings.open(name), specs[-1] if specs else "astar"
     notes = notes_on(maze, [spec])
     run, link = make_run(spec, maze, settings)
@@ -72,6 +76,7 @@ def command(
 
     if replay and picture:
         draw = replay.gif if picture.lower().endswith(".gif") else replay.png
+        draw = replay.worksheet if blank else draw
         write_whole(picture, draw(os.path.basename(name), result))
     if as_json:
         if bundled_path(name):

@@ -9,6 +9,8 @@ from typing import Any
 from mazerun.core.maze import Cell, Heading, Maze, Side
 from mazerun.core.steps import VISITED, Entry, Rank, Step
 
+MOST_DETAILED_CELLS = 250_000  # the details take 200 bytes a cell
+
 
 @dataclass(slots=True)
 class Frame:
@@ -53,6 +55,10 @@ class Waiting:
             heappush(self._heap, rank)
         return list(found.values())
 
+    def by_arrival(self) -> list[Entry]:
+        """The oldest first. A rank ends with the time of arrival, or with minus that."""
+        return sorted(self._entries.values(), key=lambda entry: abs(entry.rank[-1]))
+
 
 Overwritten = list[tuple[Any, Any, Any]]  # a store, a key in it, and the value that it had
 
@@ -63,6 +69,12 @@ class Scene:
         self.now = Frame(Step(maze.start, counts=False))
         self.marks = bytearray(maze.width * maze.height)
         self.waiting = Waiting(maze)
+        self.path: list[Cell] = []  # once it is known; its cells are marked as they are walked
+        self.path_places: dict[Cell, int] = {}
+        # For each cell, when it was first visited, and how it was reached.
+        self.has_details = len(self.marks) <= MOST_DETAILED_CELLS
+        self.order: dict[Cell, int | None] = defaultdict(type(None))
+        self.entries: dict[Cell, Entry | None] = defaultdict(type(None))
         # What a micromouse knows or has drawn.
         self.walls: dict[Side, object] = defaultdict(type(None))
         self.labels: dict[Cell, int | str | None] = defaultdict(type(None))
@@ -86,6 +98,8 @@ class Scene:
                     overwritten.append((marks, y * width + x, 0))
                     marks[y * width + x] = VISITED
         self.waiting.change(step.left, step.added)
+        if self.has_details:
+            self._note_details(frame, overwritten)
         if drawing := step.drawing:
             indexed = {y * width + x: mark for (x, y), mark in drawing.marks.items()}
             layers: Any = drawing.walls, drawing.labels, drawing.colours, indexed
@@ -96,6 +110,22 @@ class Scene:
                     store[key] = value
         self.now = frame
         return overwritten
+
+    def _note_details(self, frame: Frame, overwritten: Overwritten) -> None:
+        step = frame.step
+        entries = [
+            entry for entry in step.added if not self.order[entry.cell] or entry.cell == step.cell
+        ]
+        if frame.visited > self.now.visited:
+            overwritten.append((self.order, step.cell, self.order[step.cell]))
+            self.order[step.cell] = frame.visited
+            if step.entered:
+                entries.append(Entry(step.cell, self.mouse, 0, 0, ()))
+            elif step.left and not self.entries[step.cell] and step.left[0].cell == step.cell:
+                entries.append(step.left[0])  # the start
+        for entry in entries:
+            overwritten.append((self.entries, entry.cell, self.entries[entry.cell]))
+            self.entries[entry.cell] = entry
 
     def undo(self, before: Frame, overwritten: Overwritten) -> None:
         for store, key, value in reversed(overwritten):

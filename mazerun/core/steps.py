@@ -29,6 +29,7 @@ class Reason(NamedTuple):
     name: str
     words: str
     passed_over: str = ""  # what the panel says of this part of a rule, when a later one is used
+    takes_lowest: bool = False  # whether it goes to the side with the lowest number
 
 
 class Frontier(NamedTuple):
@@ -37,6 +38,7 @@ class Frontier(NamedTuple):
     title: str
     takes: str = ""  # why the next entry is the next
     numbers: tuple[str, ...] = ()
+    ties: str = "the first added"  # the one that leaves first among equals
 
     def numbers_of(self, entry: Entry) -> dict[str, float]:
         cost, estimate = entry.cost, entry.estimate

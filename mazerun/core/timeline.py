@@ -56,6 +56,12 @@ class Timeline:
         """The position that rewinding stops at."""
         return self.position - len(self._past)
 
+    def coming(self) -> Step | None:
+        """The next step, if it is ready, without showing it."""
+        if not self._undone and (step := next(self._steps, None)):
+            self._undone.append(Frame(step, self.run.count, self.run.visited, self.run.walked))
+        return self._undone[-1].step if self._undone else None
+
     def go_to(self, position: int) -> None:
         """Stops short at either end, and where the solver has no step ready: then ask again."""
         scene, run, past = self.scene, self.run, self._past
@@ -95,7 +101,9 @@ class Timeline:
         path = self.run.result.path or []
         if path and not self.run.solver.is_cheapest:
             yield from self.run.cheapest.seek()
+        self.scene.path = path
         for move, cell in enumerate(path):
+            self.scene.path_places[cell] = move
             heading = heading_to(path[move - 1], cell) if move else None
             yield Step(cell, heading=heading, drawing=Drawing(marks={cell: PATH}), counts=False)
         self._length = self.position + 1

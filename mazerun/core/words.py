@@ -42,3 +42,8 @@ def listed(words: Sequence[str]) -> str:
 
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def ordinal(number: int) -> str:
+    endings = {1: "st", 2: "nd", 3: "rd"} if number % 100 // 10 != 1 else {}
+    return f"{number}{endings.get(number % 10, 'th')}"

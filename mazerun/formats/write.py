@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 from contextlib import suppress
+from itertools import count
 
 from mazerun.core.maze import DOWN, RIGHT, Maze, MazeError
 from mazerun.formats.read import MAX_BYTES, TOO_LONG
@@ -19,6 +20,30 @@ def as_text(maze: Maze) -> str:
     text = symbols.decode()
     rows = [text[left : left + maze.width] for left in range(0, len(text), maze.width)]
     return "\n".join(drawing(maze, rows) if maze.thin else rows) + "\n"
+
+
+def dotted(maze: Maze) -> str:
+    """With dots for floor. Spaces are lost in copying, and outside a wall they are a margin."""
+    return as_text(maze) if maze.thin else as_text(maze).replace(" ", ".")
+
+
+def write_edited(maze: Maze, original: str) -> str:
+    """To a new file in the current folder. Returns its name."""
+    if maze.start in maze.goals:
+        raise MazeError("a file cannot have the start on a goal")
+    if maze.thin:
+        check_drawing_size(maze.width, maze.height)
+    stem = os.path.splitext(os.path.basename(original))[0].lstrip("-") or "maze"
+    for number in count(1):
+        name = f"{stem}-edited{f'-{number}' * (number > 1)}.txt"
+        with suppress(FileExistsError), open(name, "x"):  # takes the name, unless it is taken
+            break
+    try:
+        write_whole(name, dotted(maze).encode())
+    except OSError:
+        os.remove(name)
+        raise
+    return name
 
 
 def drawing(maze: Maze, rows: list[str]) -> list[str]:

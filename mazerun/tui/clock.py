@@ -59,6 +59,14 @@ class Clock:
         self.paused = True
         self.target = max(self.target + frames, self.earliest)
 
+    def go_to_end(self) -> None:
+        self.target = math.inf
+
+    def jump(self, frames: int) -> None:
+        """Go forward or back at once, and stay there."""
+        self._go_to(self.position + frames)
+        self.target = self.position = max(self.position, self.earliest)
+
     def tick(self) -> bool:
         """Do the steps that are due, within the budget. Returns whether there were any."""
         now = time.monotonic()

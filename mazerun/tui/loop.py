@@ -1,14 +1,15 @@
 """The frame loop: read a key, do the steps that are due, paint, and rest."""
 
 import gc
+import sys
 import time
 from collections.abc import Generator
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
 from mazerun.tui.keys import draw, press
 from mazerun.tui.player import Player
-from mazerun.view.rows import wrapped
+from mazerun.view.rows import printable, wrapped
 
 if TYPE_CHECKING:
     from mazerun.tui.terminal import Terminal
@@ -28,11 +29,20 @@ def play(opening: Player | Generator[None, None, Player], meanwhile: str = "") -
     except ImportError:
         raise OSError(NO_CURSES) from None
     gc.disable()  # its looks at the kept steps would stall the keys: Player.tidy runs it instead
-    with closing(opening), closing(Terminal()) as terminal:
-        terminal.open()
-        if player := opening if isinstance(opening, Player) else wait(opening, meanwhile, terminal):
-            with closing(player):
-                run(player, terminal)
+    player = None
+    try:
+        with closing(opening), closing(Terminal()) as terminal:
+            terminal.open()
+            player = opening if isinstance(opening, Player) else wait(opening, meanwhile, terminal)
+            if player:
+                with closing(player):
+                    run(player, terminal)
+    finally:
+        # After Ctrl-C or a hang-up there is nobody to ask.
+        if player and player.running and player.has_unsaved_edits:
+            player.write()
+            with suppress(OSError):
+                print(printable(f"Your edits were not saved. {player.notice}"), file=sys.stderr)
 
 
 def wait(opening: Generator[None, None, Player], text: str, terminal: "Terminal") -> Player | None:
@@ -54,8 +64,9 @@ def run(player: Player, terminal: "Terminal") -> None:
         key, size = terminal.read_key(), terminal.size()
         stale |= size != player.size or key is not None
         player.size = size
-        if key and key != "Resize":
+        if key and key not in ("Resize", "Release"):
             press(player, key)
+        terminal.take_clicks(player.mode.has_cursor)
         stale |= player.tick()
         gap = HURRIED_FRAME_SECONDS if player.clock.seeks_end else FRAME_SECONDS
         if stale and (key or time.monotonic() > painted + gap):

@@ -4,21 +4,38 @@ import gc
 import math
 import os
 import time
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
+from mazerun.core.edits import Edit
 from mazerun.core.maze import Heading, Maze, MazeError
+from mazerun.core.scene import MOST_DETAILED_CELLS
 from mazerun.core.solvers.flood_fill import MOST_CELLS
 from mazerun.core.solvers.table import SOLVERS
 from mazerun.core.tally import Cheapest, Run
 from mazerun.core.timeline import HISTORY_FRAMES, Timeline
+from mazerun.formats.write import write_edited
 from mazerun.guests.link import GuestLink
 from mazerun.runs.settings import Settings, title_of
 from mazerun.runs.specs import is_mms, make_run, notes_on
 from mazerun.tui.clock import Clock
+from mazerun.tui.editing import Editing
+from mazerun.tui.mode import Mode
+from mazerun.tui.quiz import Quiz
+from mazerun.tui.watching import Watching
+from mazerun.view.cells import ARROW, MARKS, NUMBER, ORDER, SHOWS
 from mazerun.view.screen.layout import MARGIN, PANEL, Look, window_of
 from mazerun.view.screen.whole import PlayState
 
 NOTICE_SECONDS = 4
+NEW_MAZE = "new maze"
+SHOWN = {
+    MARKS: "their marks",
+    ORDER: "the order of the visits; a long number keeps its last digits",
+    NUMBER: "the number that the solver goes by, or else the cost so far",
+    ARROW: "an arrow to the cell that each was reached from",
+}
 
 
 class Player:
@@ -36,8 +53,15 @@ class Player:
         self.notice, self._noticed = "", 0.0
         self._log, self._unknown = b"", ""
         self._retired: list[Timeline] = []
-        self._opened = maze
+        self._opened = self._saved = maze
+        self.undoings: list[Edit] = []
+        self.pending: Callable[[], None] | None = None  # it waits for a word on unsaved edits
+        self.mode: Mode = Watching(self)
         self._start(maze, specs)
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.clock.timelines[self.active]
 
     def make_run(self, spec: str, maze: Maze, cheapest: Cheapest) -> tuple[Run, GuestLink]:
         return make_run(spec, maze, self.settings, True, cheapest)
@@ -47,6 +71,7 @@ class Player:
         notes, cheapest = notes_on(maze, specs), Cheapest(maze)
         runs = [self.make_run(spec, maze, cheapest) for spec in specs]
         self.maze, self.specs, self.notes = maze, specs, notes
+        self.scores: dict[int, bool] = {}  # of the quiz, by the frame that was guessed at
         self.links = [link for _, link in runs]
         self.active = min(self.active, len(specs) - 1)
         self._retired += self.clock.timelines
@@ -80,7 +105,7 @@ class Player:
         """Let time pass. Returns whether the screen may have changed."""
         for link in self.links:
             link.hurried = self.clock.seeks_end
-        moved = self.help_page is None and self.clock.tick()
+        moved = self.help_page is None and self.mode.tick()
         if moved and time.monotonic() > self._noticed + NOTICE_SECONDS:
             self.notice = ""
         # A guest's output comes by its own pipe, and may be later than its step.
@@ -89,24 +114,27 @@ class Player:
         return moved or named != self._unknown or (self.shows_log and shown is not self._log)
 
     def seconds_to_spare(self) -> float:
-        return self.clock.seconds_to_spare() if self.help_page is None else math.inf
+        if self.help_page is not None:
+            return math.inf
+        return 0 if self.mode.is_busy() else self.clock.seconds_to_spare()
 
     def state(self) -> PlayState:
         clock, notice = self.clock, self.notice
-        if any(link.awaits_reset for link in self.links):
+        if self.pending:
+            notice = "Your edits are not saved. w writes them, y drops them, any other key stays."
+        elif any(link.awaits_reset for link in self.links):
             notice = "The mouse is waiting for Reset: press x."
         elif self._unknown and not notice and not clock.finished:
             notice = f"The mouse sent {self._unknown!r}, which is no mms command: it gets no reply."
-        elif clock.seeks_end:
+        elif clock.seeks_end and not self.mode.has_cursor:
             visited = max(timeline.scene.now.visited for timeline in clock.timelines)
             share = visited / len(self.maze.costs)
             notice = f"Running to the end: {share:.0%} of all cells visited. Space stops."
         speed = f"delay {clock.delay:g} s" if clock.delay else "top speed"
         log = self.links[self.active].last_lines(self.size[1]) if self.shows_log else None
         status = speed + "  paused" * clock.paused
-        return PlayState(
-            self.title, clock.timelines, self.active, self.look, status, self.notes, notice, log
-        )
+        shown = self.title, clock.timelines, self.active, self.look, status, self.notes, notice, log
+        return self.mode.dress(PlayState(*shown))
 
     # The keys
 
@@ -135,9 +163,6 @@ class Player:
         else:
             self.clock.target = 0
 
-    def go_to_end(self) -> None:
-        self.clock.target = math.inf
-
     def toggle_race(self) -> None:
         mine = self.specs[self.home]
         if len(self.specs) > 1:
@@ -160,23 +185,70 @@ class Player:
             link.reset_pressed, link.awaits_reset = True, False
         self.say("Reset is pressed." if mice else "Only an mms mouse has a Reset button.")
 
-    def toggle_lines(self) -> None:
-        self.look = self.look._replace(lines=not self.look.lines)
+    def see(self, **changes: Any) -> None:
+        self.look = self.look._replace(**changes)
 
-    def toggle_whole(self) -> None:
-        self.look = self.look._replace(whole=not self.look.whole)
+    def toggle_big(self) -> None:
+        usual = self.state().layout(*self.size)
+        self.see(big=not self.look.big)
+        if self.look.big and self.state().layout(*self.size) == usual:
+            self.see(big=False)
+            self.say("There is no room for bigger cells: make the window larger.")
 
-    def follow(self) -> None:
-        self.look = self.look._replace(corner=None, whole=False)
+    def show_next(self) -> None:
+        if not self.timeline.scene.has_details:
+            return self.say(f"Cells show more only in a maze of up to {MOST_DETAILED_CELLS:,}.")
+        self.see(shows=SHOWS[(SHOWS.index(self.look.shows) + 1) % len(SHOWS)])
+        self.say(f"Cells show {SHOWN[self.look.shows]}.")
+
+    def enter(self, mode: str) -> None:
+        """A mode has one board, so it keeps the active pane and ends any race."""
+        if mode == "quiz" and self.timeline.run.solver.is_guest:
+            return self.say("The quiz is on our own solvers, whose rules we know: press 1 to 9.")
+        if len(self.specs) > 1:
+            self.home = self.active
+            self.toggle_race()
+        elif mode == "quiz" and self.timeline.result:
+            self.restart()
+        self.mode = Quiz(self) if mode == "quiz" else Editing(self)
+
+    def leave(self) -> None:
+        self.mode = Watching(self)
+
+    @property
+    def has_unsaved_edits(self) -> bool:
+        return self.maze != self._saved
+
+    def write(self) -> bool:
+        try:
+            self.say(
+                f"Wrote {write_edited(self.maze, self.name if self.title != NEW_MAZE else '')}."
+            )
+        except (OSError, MazeError) as error:
+            self.say(f"Could not write it: {getattr(error, 'strerror', None) or error}.")
+            return False
+        self._saved = self.maze
+        return True
+
+    def unless_edits_are_lost(self, action: Callable[[], None]) -> None:
+        if self.has_unsaved_edits:
+            self.pending = action
+        else:
+            action()
+
+    def settle_edits(self, key: str) -> None:
+        action, self.pending = self.pending, None
+        if action and (key == "y" or (key == "w" and self.write())):
+            action()
 
     def pan(self, way: Heading) -> None:
-        self.look = self.look._replace(whole=False)
-        layout, scene = self.state().layout(*self.size), self.clock.timelines[self.active].scene
+        self.see(whole=False)
+        layout, scene = self.state().layout(*self.size), self.timeline.scene
         columns, rows = window_of(self.maze, layout, self.look, scene.mouse)
         left = columns.start + way[0] * max(len(columns) // 3, 1)
         top = rows.start + way[1] * max(len(rows) // 3, 1)
         if layout.scrolls:
-            self.look = self.look._replace(corner=(left, top))
+            self.see(corner=(left, top))
 
     def reload(self) -> None:
         try:
@@ -186,7 +258,8 @@ class Player:
 
     def open(self, maze: Maze) -> None:
         if self.restart(maze):
-            self._opened, self.title = maze, title_of(self.name)
+            self._opened = self._saved = maze
+            self.title, self.undoings = title_of(self.name), []
 
     def new_maze(self) -> None:
         """One that fits beside the panel, with rows to spare for its command."""
@@ -203,8 +276,8 @@ class Player:
         command = f"mazerun generate --size {width}x{height} --loops 0.1 --seed {seed}"
         maze = generate(width, height, seed, loops=0.1, thin=thin)
         if self.restart(replace(maze, wall="#", notes=(command + " --thin" * thin,))):
-            self.title = "new maze"
-            self.follow()
+            self.title, self._saved, self.undoings = NEW_MAZE, self.maze, []
+            self.see(corner=None, whole=False)
 
     def open_help(self) -> None:
         self.help_page = 0

@@ -2,15 +2,22 @@
 
 import curses
 import os
+import re
 import signal
 import sys
 from contextlib import suppress
 
+from mazerun.tui.keys import Click
 from mazerun.view.rows import Role, Row, char_width
 
 COLOURS = ("red", "green", "yellow", "blue", "magenta", "cyan", "white")
 KEY_NAMES = {
     9: "Tab",
+    10: "Enter",
+    13: "Enter",
+    curses.KEY_ENTER: "Enter",
+    curses.KEY_UP: "Up",
+    curses.KEY_DOWN: "Down",
     curses.KEY_BTAB: "Shift-Tab",
     curses.KEY_LEFT: "Left",
     curses.KEY_RIGHT: "Right",
@@ -20,17 +27,20 @@ KEY_NAMES = {
 }
 if sys.platform == "win32":  # the keypad's codes, which VS Code sends for the ordinary keys too
     KEY_NAMES |= {452: "Left", 454: "Right", 449: "Home", 455: "End", 464: "-", 465: "+"}
+    KEY_NAMES |= {450: "Up", 456: "Down", 459: "Enter"}
 # What terminals send for these keys, whether or not TERM's description says so.
-SEQUENCES = {"C": "Right", "D": "Left", "H": "Home", "F": "End", "Z": "Shift-Tab"}
+SEQUENCES = {"A": "Up", "B": "Down", "M": "Enter", "": "Esc"}
+SEQUENCES |= {"C": "Right", "D": "Left", "H": "Home", "F": "End", "Z": "Shift-Tab"}
 SEQUENCES |= {"1~": "Home", "7~": "Home", "4~": "End", "8~": "End"}
 # The numeric keypad in application mode.
 SEQUENCES |= {"k": "+", "m": "-"} | dict(zip("pqrstuvwxy", "0123456789"))
 ESCAPE, CTRL_C = 27, 3
+CLICKS = curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED
 
 
 class Terminal:
     def __init__(self) -> None:
-        self._is_open = False
+        self._is_open = self._takes_clicks = False
         self._attributes: dict[Role, int] = {}
         self._pairs: dict[str | None, int] = {}
 
@@ -68,7 +78,7 @@ class Terminal:
         height, width = self._screen.getmaxyx()
         return width, height
 
-    def read_key(self) -> str | None:
+    def read_key(self) -> str | Click | None:
         code = self._screen.getch()
         if code == -1:
             if not os.isatty(0):
@@ -79,13 +89,25 @@ class Terminal:
         if code == curses.KEY_RESIZE and sys.platform == "win32":
             with suppress(curses.error):  # under two rows
                 curses.resize_term(0, 0)
+        if code == curses.KEY_MOUSE:
+            with suppress(curses.error):
+                _, x, y, _, buttons = curses.getmouse()
+                return Click(x, y) if buttons & CLICKS else "Release"
+            return "Release"
         if code == ESCAPE:
             return self._read_sequence()
         if code in KEY_NAMES:
             return KEY_NAMES[code]
         if code < 256:
             return chr(code) if code < 128 else "Other"
-        return SEQUENCES.get(sequence_of(code), "Other")
+        return SEQUENCES.get(sequence_of(code) or "?", "Other")
+
+    def take_clicks(self, wanted: bool) -> None:
+        """Only while they are of use, since meanwhile no text can be selected."""
+        if wanted != self._takes_clicks:
+            self._takes_clicks = wanted
+            curses.mousemask(CLICKS * wanted)
+            curses.mouseinterval(0)
 
     def paint(self, rows: list[Row]) -> None:
         screen = self._screen
@@ -104,14 +126,17 @@ class Terminal:
             screen.refresh()
             signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
 
-    def _read_sequence(self) -> str:
+    def _read_sequence(self) -> str | Click:
         """Swallow the whole of an unknown key, or its digits would switch the solver."""
         code, sequence = self._screen.getch(), ""
         if code in (ord("["), ord("O")):
-            while not sequence.strip("0123456789;[") and (code := self._screen.getch()) != -1:
+            while not sequence.strip("0123456789;[<") and (code := self._screen.getch()) != -1:
                 sequence += chr(code)
         elif code != -1:
             curses.ungetch(code)
+        if click := re.fullmatch(r"<(\d+);(\d+);(\d+)([Mm])", sequence):
+            is_press = click[1] == "0" and click[4] == "M"
+            return Click(int(click[2]) - 1, int(click[3]) - 1) if is_press else "Release"
         return SEQUENCES.get(sequence, "Other")
 
     def _encodable(self, text: str) -> str:

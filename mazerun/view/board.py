@@ -6,8 +6,19 @@ from typing import NamedTuple
 
 from mazerun.core.maze import DOWN, HEADINGS, RIGHT, Cell, Heading, Maze, ahead, side
 from mazerun.core.scene import Scene
-from mazerun.view.cells import ASCII, Glyphs, floor_span
-from mazerun.view.rows import FAINT_WALL, MOUSE, PLAIN, SOLID_WALL, WALL, Role, Row, Span, merged
+from mazerun.view.cells import ASCII, Style, floor_lines
+from mazerun.view.rows import (
+    FAINT_WALL,
+    MOUSE,
+    MUD,
+    PLAIN,
+    SOLID_WALL,
+    WALL,
+    Role,
+    Row,
+    Span,
+    merged,
+)
 
 
 class Form(NamedTuple):
@@ -18,6 +29,10 @@ class Form(NamedTuple):
 
     def size(self, maze: Maze) -> tuple[int, int]:
         return maze.width * self.across + maze.thin, maze.height * self.down + maze.thin
+
+    def inside(self, maze: Maze) -> tuple[int, int]:
+        """The columns and the lines that are left for the cell itself."""
+        return self.across - maze.thin, max(self.down - maze.thin, 1)
 
 
 class Window(NamedTuple):
@@ -31,23 +46,47 @@ class Window(NamedTuple):
 class Board:
     scene: Scene
     form: Form
-    glyphs: Glyphs
+    style: Style
     lines: bool = False
     unseen_walls: str = "shown"
     crash: Cell | None = None  # a wall that a guest entered
 
     def __post_init__(self) -> None:
         self.maze: Maze = self.scene.maze
+        self.glyphs = self.style.glyphs
+        self.room, self.depth = self.form.inside(self.maze)
 
     def draw(self, window: Window) -> list[Row]:
-        if not self.maze.thin:
-            return [merged([self.block((x, y)) for x in window.columns]) for y in window.rows]
-        rows = [self.walls_below(window.rows.start - 1, window.columns)]
+        columns = window.columns
+        rows = [self.walls_below(window.rows.start - 1, columns)] if self.maze.thin else []
         for y in window.rows:
-            rows += [self.inside(y, window.columns, n) for n in range(max(self.form.down - 1, 1))]
-            if self.form.down > 1:
-                rows.append(self.walls_below(y, window.columns))
+            if self.maze.thin:
+                rows += self.inside(y, columns)
+                rows += [self.walls_below(y, columns)] if self.form.down > 1 else []
+            else:
+                cells = [self.block((x, y)) for x in columns]
+                rows += ([span for cell in line for span in cell] for line in zip(*cells))
         return [merged(row) for row in rows]
+
+    def floor(self, cell: Cell, blank: Span = (" ", PLAIN)) -> list[Row]:
+        """Its lines, each filled out to the cell's width."""
+        lines = floor_lines(self.scene, cell, self.room, self.depth, self.style)
+        is_muddy = self.style.is_big and self.maze.costs[self.maze.index(cell)] > 1
+        for line in lines:
+            text, role = line[0]
+            spare = self.room - len(text) - len(line) + 1
+            fill, fill_role = (
+                (" ", role) if role.reverse else (self.glyphs.mud, MUD) if is_muddy else blank
+            )
+            # A number keeps to the right, where the ruler cannot be taken for a part of it.
+            is_number = text[:1].isdigit() and not self.maze.thin and self.depth == 1
+            left = (
+                spare
+                if is_number
+                else min((self.room - max(len(text), 1) + 1) // 2, (self.room - 1) // 2, spare)
+            )
+            line[:] = (fill * left, fill_role), *line, (fill * (spare - left), fill_role)
+        return lines
 
     def junction(self, arms: Sequence[object]) -> str:
         """Where lines meet. The arms are up, down, left and right."""
@@ -55,19 +94,21 @@ class Board:
 
     # Block mazes
 
-    def block(self, cell: Cell) -> Span:
-        room = self.form.across
+    def block(self, cell: Cell) -> list[Row]:
+        room = self.room
         if not self.is_block(cell):
-            text, role = floor_span(self.scene, cell, room, self.glyphs)
-            is_numbered = self.unseen_walls == "hidden"
-            return text.rjust(room) if is_numbered else text.ljust(room), role
+            return self.floor(cell)
         if cell == self.crash:
-            return "!" * room, MOUSE
-        if not self.lines:
-            return self.glyphs.wall * room, WALL if self.glyphs is ASCII else SOLID_WALL
+            return [[("!" * room, MOUSE)]] * self.depth
+        if not self.lines or self.style.is_big:
+            return [
+                [(self.glyphs.wall * room, WALL if self.glyphs is ASCII else SOLID_WALL)]
+            ] * self.depth
         beside = [ahead(cell, way) for way in HEADINGS]
         arms = [self.maze.contains(other) and self.is_block(other) for other in beside]
-        return self.junction(arms).ljust(room, self.junction([0, 0, 1]) if arms[3] else " "), WALL
+        return [
+            [(self.junction(arms).ljust(room, self.junction([0, 0, 1]) if arms[3] else " "), WALL)]
+        ]
 
     def is_block(self, cell: Cell) -> bool:
         if self.maze.costs[cell[1] * self.maze.width + cell[0]]:
@@ -92,24 +133,22 @@ class Board:
             return None
         return FAINT_WALL if self.unseen_walls == "faint" else WALL
 
-    def inside(self, y: int, columns: range, line: int) -> Row:
-        """A line through a row of cells. With one line to a cell, it is their floor's too."""
-        room, is_only_line = self.form.across - 1, self.form.down == 1
-        row = [self.upright((columns.start - 1, y))]
+    def inside(self, y: int, columns: range) -> list[Row]:
+        """The lines through a row of cells. With one line to a cell, it is their floor's too."""
+        rows = [[self.upright((columns.start - 1, y))] for _ in range(self.depth)]
         for x in columns:
-            text, role = floor_span(self.scene, (x, y), room, self.glyphs)
-            if line:
-                label = self.scene.labels.get((x, y))
-                text = label[room:] if isinstance(label, str) else ""
-            below = self.wall((x, y), DOWN) if is_only_line else None
-            if role.reverse:
-                text = text.center(room)
-            left, right = (room - len(text)) // 2, (room - len(text) + 1) // 2
-            fill, fill_role = ("_", below) if below else (" ", PLAIN)
-            role = role._replace(underline=True) if below else role
-            row += [(fill * left, fill_role), (text, role), (fill * right, fill_role)]
-            row.append(self.upright((x, y)))
-        return [span for span in row if span[0]]
+            below = self.wall((x, y), DOWN) if self.form.down == 1 else None
+            lines = self.floor((x, y), ("_", below) if below else (" ", PLAIN))
+            label = self.scene.labels.get((x, y))
+            if isinstance(label, str) and self.depth == 2 and label[self.room :]:
+                lines = [lines[1], [(label[self.room :].ljust(self.room), lines[1][1][1])]]
+            for row, line in zip(rows, lines):
+                row += (
+                    (t, r._replace(underline=True) if below and "_" not in t else r)
+                    for t, r in line
+                )
+                row.append(self.upright((x, y)))
+        return rows
 
     def upright(self, cell: Cell) -> Span:
         """What stands to the right of a cell."""

@@ -3,9 +3,24 @@
 from typing import NamedTuple
 
 from mazerun.core import steps as marks
-from mazerun.core.maze import DOWN, LEFT, RIGHT, UP, Cell, Heading
+from mazerun.core.maze import HEADINGS, Cell, Heading, heading_to
 from mazerun.core.scene import Scene
-from mazerun.view.rows import END, FAINT, MOUSE, MUD, PATH, PLAIN, VISITED, WAITING, Role, Span
+from mazerun.core.steps import Frontier
+from mazerun.view.rows import (
+    FAINT,
+    GOAL,
+    MOUSE,
+    MUD,
+    NEXT,
+    PATH,
+    PLAIN,
+    START,
+    VISITED,
+    WAITING,
+    Role,
+    Row,
+    Span,
+)
 
 
 class Glyphs(NamedTuple):
@@ -15,20 +30,27 @@ class Glyphs(NamedTuple):
     shade: str
     arrows: str  # up, down, left, right
     wall: str
-    junctions: str  # indexed by the arms: up 1, down 2, left 4, right 8
+    junctions: str  # of walls, indexed by the arms: up 1, down 2, left 4, right 8
+    bends: str  # of the path, likewise
+    links: str  # between two cells of the path: across, and down
     waiting: str = "+"
+    next: str = ">"
     dead_end: str = "x"
 
     def arrow(self, heading: Heading | None) -> str:
-        if heading in (UP, DOWN, LEFT, RIGHT):
-            return self.arrows[(UP, DOWN, LEFT, RIGHT).index(heading)]
-        return "" if heading is None else "\\" if heading[0] == heading[1] else "/"
+        if heading in HEADINGS:
+            return self.arrows[HEADINGS.index(heading)]
+        return "" if heading in (None, (0, 0)) else slash(heading or (0, 0))
 
 
-# Most block and arrow glyphs are double-wide on Korean and Japanese consoles. These are not, but
-# for the junctions, which only `w` shows. A wall is a reversed space for the same reason.
-UNICODE = Glyphs("∙", "▪", "░", "░", "▴▾◂▸", " ", "∙│││─┘┐┤─└┌├─┴┬┼")
-ASCII = Glyphs(".", "*", "~", ":", "^v<>", "#", "+|||-+++-+++-+++")
+def slash(diagonal: Heading) -> str:
+    return "\\" if diagonal[0] * diagonal[1] > 0 else "/"
+
+
+# Most block and arrow glyphs are double-wide on Korean and Japanese consoles. Of these only the
+# lines are, which nothing else can stand in for. A wall is a reversed space for that reason.
+UNICODE = Glyphs("∙", "▪", "░", "░", "▴▾◂▸", " ", "∙│││─┘┐┤─└┌├─┴┬┼", "▪║║║═╝╗▪═╚╔▪═▪▪▪", "═║")
+ASCII = Glyphs(".", "*", "~", ":", "^v<>", "#", "+|||-+++-+++-+++", "*" * 16, "-*")
 
 # An mms mouse has seventeen colours, and a terminal has seven that are not its background.
 MMS_COLOURS = {
@@ -44,47 +66,111 @@ MMS_COLOURS = {
     )
     for letter in letters
 }
+SHOWS = MARKS, ORDER, NUMBER, ARROW = "marks", "order", "number", "arrow"
 
 
-def floor_span(scene: Scene, cell: Cell, room: int, glyphs: Glyphs) -> Span:
-    """A floor cell, in at most `room` columns."""
-    if cell == scene.mouse:
-        return ("@" + glyphs.arrow(scene.heading))[:room], MOUSE
-    index = cell[1] * scene.maze.width + cell[0]
-    mark, cost = scene.marks[index], scene.maze.costs[index]
-    if scene.waiting.copies[index] and mark != marks.PATH:
-        mark = marks.WAITING
+class Style(NamedTuple):
+    """What the cells of one board are to show."""
+
+    glyphs: Glyphs
+    shows: str = MARKS
+    frontier: Frontier | None = None
+    next_cell: Cell | None = None
+    has_mouse: bool = True
+    is_big: bool = False
+    hides_sums: bool = False
+
+
+def floor_lines(scene: Scene, cell: Cell, room: int, lines: int, style: Style) -> list[Row]:
+    """A floor cell in `lines` rows, each at most `room` wide. Its mark is on the middle one."""
+    cost = scene.maze.costs[cell[1] * scene.maze.width + cell[0]]
+    text, role = mark_of(scene, cell, cost, style)
+    text = text[:room]
+    digits = room if scene.maze.thin else room - 1  # no wall parts two numbers, so a space must
+    sums = workings(scene, cell, style) if style.is_big else []
+    sums = ["".join(sums)] if sums and len("".join(sums)) <= digits else sums
+    has_mud = cost > 1 and role is not MOUSE
+    if role is not MOUSE:
+        label = chosen_label(scene, cell, digits, style)
+        if not label and lines == 1 and sums and len(sums[0]) <= digits:
+            label = sums[0]
+        if label and role not in (START, GOAL):
+            text, has_mud = label, False
+        elif scene.labels or scene.colours:
+            text, role = labelled(scene, cell, (text, role), room, digits, style.glyphs)
+            has_mud &= not scene.labels.get(cell)
+    middle: Row = [(text, role)]
+    if has_mud and len(text) < room:
+        middle.append((str(cost), role if role.reverse else MUD))
+    elif has_mud and role is MUD:
+        middle = [(str(cost), MUD)]
+    if lines == 1:
+        return [middle]
+    rows: list[Row] = [[("", role)] for _ in range(lines)]
+    rows[lines // 2] = middle
+    for line, working in zip((lines // 2 - 1, *range(lines // 2 + 1, lines)), sums):
+        rows[line] = [(working.ljust(room) * (len(working) <= digits), role)]
+    return rows
+
+
+def mark_of(scene: Scene, cell: Cell, cost: int, style: Style) -> Span:
+    glyphs, index = style.glyphs, cell[1] * scene.maze.width + cell[0]
+    mark = scene.marks[index]
+    if cell == scene.mouse and style.has_mouse:
+        return "@" + glyphs.arrow(scene.heading), MOUSE
+    if cell == scene.maze.start:
+        return "S", START
+    if cell in scene.goals:
+        return "G" + glyphs.next * (cell == style.next_cell), GOAL
     if mark == marks.PATH:
-        text, role = glyphs.path, PATH
-    elif mark == marks.WAITING:
-        text, role = glyphs.waiting, WAITING
-    elif mark == marks.DEAD_END:
-        text, role = glyphs.dead_end, FAINT
-    elif mark:
-        text, role = glyphs.visited, VISITED
-    else:
-        text, role = (glyphs.mud, MUD) if cost > 1 else ("", PLAIN)
-    if cost > 1:
-        text = (text + str(cost))[:room] if mark or room > 1 else str(cost)
-    if cell == scene.maze.start or cell in scene.goals:
-        text, role = "S" if cell == scene.maze.start else "G", END
-    if scene.labels or scene.colours:
-        return labelled(scene, cell, (text, role), room, glyphs)
-    return text, role
+        return glyphs.path, PATH
+    if cell == style.next_cell:
+        return glyphs.next, NEXT
+    if scene.waiting.copies[index]:
+        return glyphs.waiting, WAITING
+    if mark == marks.DEAD_END:
+        return glyphs.dead_end, FAINT
+    if mark:
+        return glyphs.visited, MUD._replace(bold=True) if cost > 1 else VISITED
+    return (glyphs.mud, MUD) if cost > 1 else ("", PLAIN)
 
 
-def labelled(scene: Scene, cell: Cell, plain: Span, room: int, glyphs: Glyphs) -> Span:
+def chosen_label(scene: Scene, cell: Cell, digits: int, style: Style) -> str:
+    """What `c` has asked for. Too long a number keeps its last digits."""
+    if style.shows == MARKS:
+        return ""
+    entry = scene.entries.get(cell)
+    if style.shows == ARROW:
+        return style.glyphs.arrow(heading_to(cell, entry.came_from)) if entry else ""
+    if style.shows == ORDER:
+        return str(scene.order.get(cell) or "")[-max(digits, 1) :]
+    if not (entry and style.frontier and (style.frontier.takes or style.frontier.numbers)):
+        return ""
+    number = [entry.cost, *style.frontier.numbers_of(entry).values()][-1]
+    fine = f"{number:.1f}".removesuffix(".0")
+    return fine if len(fine) <= digits else f"{number:.0f}"[-max(digits, 1) :]
+
+
+def workings(scene: Scene, cell: Cell, style: Style) -> list[str]:
+    """For a big cell: cost+estimate and then =sum, or the one number that the solver has."""
+    entry, frontier = scene.entries.get(cell), style.frontier
+    if not (entry and frontier and (frontier.takes or frontier.numbers)):
+        return []
+    numbers = frontier.numbers_of(entry).values() or [entry.cost]
+    *parts, last = (f"{number:.1f}".removesuffix(".0") for number in numbers)
+    return ["+".join(parts), *[f"={last}"] * (not style.hides_sums)] if parts else [last]
+
+
+def labelled(scene: Scene, cell: Cell, plain: Span, room: int, digits: int, glyphs: Glyphs) -> Span:
     """The cell with a micromouse's distance, text or colour."""
     text, role = plain
     label = scene.labels.get(cell)
     if label and room > 1:
-        # Too long a distance keeps its last digits, which tell downhill from uphill. In a block
-        # maze no wall parts two numbers, so a space must.
-        digits = room if scene.maze.thin else room - 1
+        # Too long a distance keeps its last digits, which tell downhill from uphill.
         shown = label[:room] if isinstance(label, str) else str(label)[-digits:]
-        if role not in (PATH, END):
+        if role not in (PATH, START, GOAL):
             text = shown
-        elif len(shown) < digits:
+        elif role is not PATH and len(shown) < digits:
             text = text[0] + shown
     if colour := MMS_COLOURS.get(scene.colours.get(cell) or ""):
         return text or glyphs.shade, Role(colour, reverse=True)

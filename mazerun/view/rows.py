@@ -29,7 +29,10 @@ WAITING = Role("magenta")
 NEW = Role("magenta", bold=True)
 PATH = Role("green", bold=True)
 MUD = Role("yellow")
-END = Role("green", bold=True, reverse=True)
+NEXT = Role("magenta", bold=True, reverse=True)
+START = Role("cyan", bold=True, reverse=True)
+GOAL = Role("green", bold=True, reverse=True)
+CURSOR = Role("yellow", bold=True, reverse=True)
 MOUSE = Role("red", bold=True, reverse=True)
 GOOD = Role("green", bold=True)
 BAD = Role("red", bold=True)
@@ -87,6 +90,8 @@ def merged(row: Row) -> Row:
     """The same row in as few spans as can be."""
     spans: Row = []
     for text, role in row:
+        if not text:
+            continue
         if spans and spans[-1][1] == role:
             spans[-1] = spans[-1][0] + text, role
         else:

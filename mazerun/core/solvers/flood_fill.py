@@ -12,9 +12,14 @@ MOST_CELLS = 5000
 
 Passages = dict[Cell, list[Cell]]
 
-EXPLORING = Reason("exploring", "Exploring: went {way} to {cell}, downhill toward the goal.")
-RETURNING = Reason("returning", "Returning: went {way} to {cell}, downhill toward the start.")
-SPEED_RUN = Reason("speed run", "Speed run: went {way} to {cell}. No unseen way can be shorter.")
+EXPLORING, RETURNING, SPEED_RUN = PHASES = tuple(
+    Reason(name, words, takes_lowest=True)
+    for name, words in (
+        ("exploring", "Exploring: went {way} to {cell}, downhill toward the goal."),
+        ("returning", "Returning: went {way} to {cell}, downhill toward the start."),
+        ("speed run", "Speed run: went {way} to {cell}. No unseen way can be shorter."),
+    )
+)
 
 
 def flood_fill(maze: Maze) -> Steps:
@@ -125,7 +130,7 @@ FLOOD_FILL = Solver(
     flood_fill,
     "micromouse: explores unseen walls, then runs the fewest moves",
     title="phase",
-    rule=(EXPLORING, RETURNING, SPEED_RUN),
+    rule=PHASES,
     sees="distance",
     label_width=3,
     unseen_walls="hidden",

@@ -158,6 +158,7 @@ ASTAR = Solver(
         "priority queue: lowest sum",
         "lowest at cost {cost} + estimate {estimate} = {sum}",
         ("cost", "estimate", "sum"),
+        "the nearer to a goal, then the first added",
     ),
     is_cheapest=True,
 )

@@ -64,7 +64,9 @@ REFUSE_LOOP = Reason(
     "been here: turn back", "That passage closed a loop, so it marked it again, back to {cell}."
 )
 NEW_PASSAGE = Reason(
-    "take an unmarked passage", "The passage {way} had no mark, so it marked it and went to {cell}."
+    "take an unmarked passage",
+    "The passage {way} had no mark, so it marked it and went to {cell}.",
+    takes_lowest=True,
 )
 RETREAT = Reason(
     "none left: retreat (x)", "No unmarked passage was left, so it retreated {way} to {cell}."

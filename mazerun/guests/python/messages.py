@@ -1,5 +1,6 @@
 """Turn a child's messages back into steps."""
 
+import math
 from typing import Any
 
 from mazerun.core.judge import Stopped
@@ -31,8 +32,10 @@ class StepReader:
         step.added = added = []
         for name, cell, priority, rank in message.get("added", ()):
             if self.maze.is_open(cell):
+                # We see only when an entry came, so its parent is known only if that is beside it.
+                came_from = (a, b) if math.dist(cell, (a, b)) < 2 else (cell[0], cell[1])
                 self.waiting[name] = Entry(
-                    (int(cell[0]), int(cell[1])), (a, b), priority, 0, tuple(rank)
+                    (int(cell[0]), int(cell[1])), came_from, priority, 0, tuple(rank)
                 )
                 added.append(self.waiting[name])
         if kind := message.get("frontier"):

@@ -34,7 +34,10 @@ class Recording(NamedTuple):
 
     def replay(self, maze: Maze) -> Steps:
         if maze != self.maze:
-            return Ending("error", remark=f"{self.name} searches only its own maze: r goes back.")
+            return Ending(
+                "error",
+                remark=f"{self.name} searches only its own maze: Tab runs ours, and r goes back.",
+            )
         location, stopped = Location(*self.summary["location"]), as_stopped(self.summary["stopped"])
         reader, cells = StepReader(maze, "Visited"), list[Cell]()
         try:

@@ -2,8 +2,7 @@
 
 from textwrap import wrap
 
-from mazerun.core.maze import Maze
-from mazerun.formats.write import as_text
+from mazerun.formats.write import dotted
 from mazerun.runs.checking.evidence import Fault
 from mazerun.runs.checking.verdicts import Verdict
 from mazerun.runs.records import Record
@@ -11,11 +10,6 @@ from mazerun.view.rows import table
 from mazerun.view.text.trace import numbered_grid
 
 WIDTH = 79
-
-
-def dotted(maze: Maze) -> str:
-    """In our own format. Dots, since spaces are lost when a maze is copied from the screen."""
-    return as_text(maze) if maze.thin else as_text(maze).replace(" ", ".")
 
 
 def as_record(verdict: Verdict) -> Record:

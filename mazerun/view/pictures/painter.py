@@ -4,13 +4,17 @@ Colours differ in lightness as well as hue, and mud, start and goal have shapes 
 the picture needs no colour vision.
 """
 
+from collections.abc import Sequence
+
 from PIL import Image, ImageDraw, ImageFont
 
 from mazerun.core.maze import DOWN, RIGHT, SIDE_BITS, Cell, Maze
 from mazerun.core.tally import Result
+from mazerun.core.words import reading
 from mazerun.view.rows import printable
 from mazerun.view.text.solved import figures_of
 
+GREY = 150, 154, 162
 WHITE, INK, ORANGE = (255, 255, 255), (30, 34, 44), (213, 94, 0)
 EARLY, LATE, PURPLE, BROWN = (255, 243, 176), (74, 150, 206), (106, 61, 154), (110, 72, 20)
 # A cell is one pixel of a palette image: these three, or a shade for when it was first visited.
@@ -22,26 +26,34 @@ RAMP = [
 PALETTE = [level for colour in (INK, WHITE, PURPLE, *RAMP) for level in colour]
 
 
+MOST_NUMBERED = 45  # cells a side; past that, no number could be read on paper
 SMOOTHING = 2  # drawn this many times too large, since Pillow's lines have hard edges
 
 
 class Painter:
-    def __init__(self, maze: Maze, pixels: int, title: str, result: Result) -> None:
+    def __init__(self, maze: Maze, pixels: int, title: str, result: Result | None) -> None:
+        """Without a result it is a worksheet."""
         self.maze = maze
         pixels *= SMOOTHING
         self.scale = min(pixels / max(maze.width, maze.height), pixels / 8)
         self.size = max(round(maze.width * self.scale), 1), max(round(maze.height * self.scale), 1)
         self.unit = pixels // 40  # of the margins and the lettering
-        width = max(self.size[0], pixels) + 2 * self.unit
-        self.origin = (width - self.size[0]) // 2, self.unit
-        self.blank = Image.new("RGB", (width, self.size[1] + 7 * self.unit), WHITE)
+        self.is_small = max(maze.width, maze.height) <= MOST_NUMBERED
+        margin = self.unit * (3 if self.is_small or not result else 1)  # for the rulers
+        width = max(self.size[0], pixels) + 2 * margin
+        self.origin = (width - self.size[0]) // 2, margin
+        self.blank = Image.new("RGB", (width, self.size[1] + margin + 6 * self.unit), WHITE)
         self._caption(title, result)
         self.overlay = Image.new("RGBA", self.blank.size)
+        if self.is_small or not result:
+            self._grid_and_rulers()
         self._mud()
         if maze.thin:
             self._thin_walls()
 
-    def draw(self, cells: bytearray, path: list[Cell], mouse: Cell | None) -> Image.Image:
+    def draw(
+        self, cells: bytearray, path: list[Cell], mouse: Cell | None, order: Sequence[Cell] = ()
+    ) -> Image.Image:
         board = Image.frombytes("P", (self.maze.width, self.maze.height), bytes(cells))
         board.putpalette(PALETTE)
         image = self.blank.copy()
@@ -56,7 +68,30 @@ class Painter:
         self._badge(pen, self.maze.start, "S", rounding=1)
         if mouse:
             self._badge(pen, mouse, "", rounding=1)
+        font, halo = ImageFont.load_default(max(self.scale * 0.34, 1)), round(self.scale / 22)
+        for number, (x, y) in enumerate(order, 1):
+            corner = self._point(x + 0.44, y + 0.44)
+            pen.text(corner, str(number), INK, font, "rb", stroke_width=halo, stroke_fill=WHITE)
         return image.reduce(SMOOTHING)
+
+    def _grid_and_rulers(self) -> None:
+        maze, pen = self.maze, ImageDraw.Draw(self.overlay)
+        font = ImageFont.load_default(self.unit * 0.8)
+        every = next(
+            n
+            for n in (1, 2, 5, 10, 20, 50, 100, 500)
+            if n * self.scale > self.unit * (1 if n == 1 else 2)
+        )
+        right, bottom, gap = maze.width - 0.5, maze.height - 0.5, self.unit / 2
+        for x in range(0, maze.width + 1, 1 if self.scale > 12 else every):
+            pen.line((self._point(x - 0.5, -0.5), self._point(x - 0.5, bottom)), GREY, 2)
+        for y in range(0, maze.height + 1, 1 if self.scale > 12 else every):
+            pen.line((self._point(-0.5, y - 0.5), self._point(right, y - 0.5)), GREY, 2)
+        left, top = self.origin[0] - gap, self.origin[1] - gap
+        for x in range(0, maze.width, every):
+            pen.text((self._point(x, 0)[0], top), str(x), INK, font, "mb")
+        for y in range(0, maze.height, every):
+            pen.text((left, self._point(0, y)[1]), str(y), INK, font, "rm")
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
         """The middle of a cell."""
@@ -102,15 +137,20 @@ class Painter:
             if not sides & SIDE_BITS[DOWN]:
                 wall(x + 0.5, y + 0.5, 1, 0)
 
-    def _caption(self, title: str, result: Result) -> None:
+    def _caption(self, title: str, result: Result | None) -> None:
         pen, unit = ImageDraw.Draw(self.blank), self.unit
         large, small = ImageFont.load_default(unit * 1.3), ImageFont.load_default(unit * 0.95)
-        heading = printable(f"{result.solver} on {title}: {result.outcome}")
+        heading = printable(f"{result.solver} on {title}: {result.outcome}" if result else title)
         while pen.textlength(heading, large) > self.blank.width - 2 * unit:
             heading = "..." + heading[4:]
-        top = self.size[1] + 2 * unit
+        top = self.origin[1] + self.size[1] + unit
         pen.text((unit, top), heading, INK, large, "lt")
-        pen.text((unit, top + 1.7 * unit), figures_of(result).replace("  ", ",  "), INK, small)
+        order = "(row,column)" if self.maze.row_col else "(x,y)"
+        ends = reading(self.maze).partition(", ")[2]
+        about = figures_of(result).replace("  ", ",  ") if result else f"Cells are {order}: {ends}"
+        pen.text((unit, top + 1.7 * unit), about, INK, small)
+        if not result:
+            return
         key = [("visited, first to last", RAMP)]
         key += [("waiting", [PURPLE])] * (result.peak_frontier is not None)
         key += [("path", [ORANGE])] * bool(result.path)

@@ -31,7 +31,16 @@ class Replay:
     def png(self, title: str, result: Result) -> bytes:
         [(cells, _)] = self._replay(result, 1)
         painter = Painter(self.maze, PNG_PIXELS, title, result)
-        return saved(painter.draw(cells, result.path or [], None), format="PNG")
+        visits = dict.fromkeys(event for event in self.events if event >= 0 and painter.is_small)
+        order = [divmod(index, self.maze.width)[::-1] for index in visits]
+        return saved(painter.draw(cells, result.path or [], None, order), format="PNG")
+
+    def worksheet(self, title: str, result: Result) -> bytes:
+        painter = Painter(self.maze, PNG_PIXELS, title, None)
+        return saved(painter.draw(self._unvisited(), [], None), format="PNG")
+
+    def _unvisited(self) -> bytearray:
+        return bytearray(self.maze.costs.translate(bytes([WALL] + [FLOOR] * 255)))
 
     def gif(self, title: str, result: Result) -> bytes:
         painter, path = Painter(self.maze, GIF_PIXELS, title, result), result.path or []
@@ -53,7 +62,7 @@ class Replay:
     def _replay(self, result: Result, frames: int) -> Iterator[tuple[bytearray, Cell]]:
         """The cells' colours and the mouse, at evenly spaced moments up to the last."""
         maze = self.maze
-        cells = bytearray(maze.costs.translate(bytes([WALL] + [FLOOR] * 255)))
+        cells = self._unvisited()
         mouse, visited, done = maze.index(maze.start), 0, 0
         for stop in stops(len(self.events), frames) or [0]:
             for event in self.events[done:stop]:

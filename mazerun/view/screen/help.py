@@ -16,16 +16,17 @@ def help_pages(
         half = (len(rows) + 1) // 2
         rows = side_by_side([(rows[:half], COLUMN), (rows[half:], COLUMN)], half)
     g = ASCII if state.look.ascii else UNICODE
+    order = "(row,column)" if state.maze.row_col else "(x,y)"
     solvers = "  ".join(f"{key}:{name}" for name, key in KEYS.items())
     paragraphs = (
         solvers,
         "",
-        f"@ mouse  S start  G goal  {g.visited} visited  {g.waiting} waiting  {g.path} path  "
-        f"{g.dead_end} dead end",
-        f"{g.mud}5 is mud that costs 5. A cell is (x,y), from the top left.",
+        f"@ mouse  S start  G goal  {g.visited} visited  {g.waiting} waiting  {g.next} next  "
+        f"{g.bends[12] + g.links[0]} path  {g.dead_end} dead end",
+        f"{g.mud}5 is mud that costs 5. A cell is {order}, from 0 at the top left.",
     )
     room = max(width - 2, 1)
-    rows += [row for text in ("", *paragraphs, "") for row in wrapped(text, room) or [[]]]
+    rows += [row for text in ("", *paragraphs) for row in wrapped(text, room) or [[]]]
     rows += about_maze(state, room)
     lines = max(height - 1, 1)
     pages = []

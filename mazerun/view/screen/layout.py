@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from mazerun.core.maze import Cell, Maze
+from mazerun.core.maze import Cell, Maze, Side
 from mazerun.view.board import Form, Window
+from mazerun.view.cells import MARKS, NUMBER, ORDER
 
 MARGIN = 2  # left of the board, for the ruler
 PANEL = 28
@@ -19,6 +20,12 @@ class Look(NamedTuple):
     lines: bool = False
     whole: bool = False
     corner: Cell | None = None  # the top-left cell in view; None follows the mouse
+    shows: str = MARKS
+    big: bool = False
+    # What a mode adds.
+    cursor: Side | None = None
+    has_mouse: bool = True
+    hides_answer: bool = False
 
 
 class Layout(NamedTuple):
@@ -32,7 +39,7 @@ class Layout(NamedTuple):
 def forms_for(maze: Maze, label_width: int) -> tuple[list[Form], list[Form]]:
     """The forms that show everything, roomiest first, and those that are squeezed."""
     if not maze.thin:
-        return [Form(3 if label_width else 2, 1)], [Form(2, 1), Form(1, 1)]
+        return [Form(4, 1), Form(3, 1)] if label_width else [Form(2, 1)], [Form(2, 1), Form(1, 1)]
     if label_width > 3:
         roomy = [Form(6, 3), Form(6, 2), Form(4, 2), Form(6, 1), Form(4, 1)]
         return roomy, [Form(3, 1), Form(2, 1)]
@@ -41,14 +48,28 @@ def forms_for(maze: Maze, label_width: int) -> tuple[list[Form], list[Form]]:
     return [Form(4, 2), Form(3, 2), Form(4, 1), Form(3, 1)], [Form(2, 1)]
 
 
+def big_forms(maze: Maze, height: int) -> tuple[list[Form], list[Form]]:
+    """Those that are taller than usual, tallest first, and those that are only wider."""
+    thin = int(maze.thin)
+    downs = range(min(height // maze.height, 12), 1 + thin, -1)
+    taller = [
+        Form(across + thin, down)
+        for down in downs
+        for across in (2 * down + 3, 2 * down + 1, 2 * down)
+    ]
+    return taller, [Form(across, 1 + thin) for across in range(6, 2 + 2 * thin, -1)]
+
+
 def lay_out(
     maze: Maze, label_width: int, look: Look, width: int, height: int, racing: bool
 ) -> Layout:
     """The first that fits: beside the panel, without it, squeezed; and else a part of the maze."""
-    forms, squeezed = forms_for(maze, label_width)
+    has_numbers = look.shows in (ORDER, NUMBER)
+    forms, squeezed = forms_for(maze, label_width or 3 * has_numbers)
     may_squeeze = maze.thin or racing or look.whole
     least = SLIM_PANEL if label_width else PANEL
-    for group in (forms, squeezed if may_squeeze else squeezed[:-1]):
+    big = big_forms(maze, height) if look.big else ([], [])
+    for group in (*big, forms, squeezed if may_squeeze else squeezed[:-1]):
         for with_panel in (True, False):
             for form in group:
                 across, down = form.size(maze)
@@ -62,6 +83,8 @@ def lay_out(
     room, across = width - MARGIN, form.size(maze)[0]
     if across + 1 + least <= room:
         room = across
+    elif look.whole and room - PANEL_BESIDE_LARGE < maze.width + 3 <= room:
+        pass  # without the panel, each cell has a column of its own
     elif room > 2 * PANEL_BESIDE_LARGE and (across > room or look.whole):
         room -= PANEL_BESIDE_LARGE + 1
     panel = max(width - MARGIN - room - 1, 0)
@@ -73,6 +96,7 @@ def lay_out(
 def window_of(maze: Maze, layout: Layout, look: Look, mouse: Cell) -> Window:
     if not (layout.form and layout.scrolls):
         return Window(range(maze.width), range(maze.height))
+    mouse = (look.cursor[0] // 2, look.cursor[1] // 2) if look.cursor else mouse
     columns = (layout.width - maze.thin) // layout.form.across
     rows = (layout.height - maze.thin) // layout.form.down
     left, top = look.corner or (following(mouse[0], columns), following(mouse[1], rows))

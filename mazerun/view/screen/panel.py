@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping
 
+from mazerun.core.edits import cell_at
 from mazerun.core.maze import HEADINGS
 from mazerun.core.steps import Entry, Frontier, Location, Solver, Step
 from mazerun.core.timeline import Timeline
 from mazerun.core.words import HEADING_NAMES, figure, shortened
-from mazerun.view.cells import Glyphs
-from mazerun.view.rows import FAINT, NEW, PLAIN, TITLE, VISITED, WAITING, Row, table
+from mazerun.view.cells import ASCII, UNICODE
+from mazerun.view.rows import CURSOR, FAINT, NEW, PLAIN, TITLE, VISITED, WAITING, Row, table
+from mazerun.view.screen.layout import Look
 
 
-def draw_panel(timeline: Timeline, glyphs: Glyphs, width: int, height: int) -> list[Row]:
+def draw_panel(timeline: Timeline, look: Look, width: int, height: int) -> list[Row]:
     solver, step, counts = timeline.run.solver, timeline.step, figures(timeline)
+    glyphs = ASCII if look.ascii else UNICODE
     location = (timeline.culprit or step).location or Location()
     code = source(location, width, 1 if height < 20 else 2)
     if frontier := frontier_of(timeline):
@@ -20,6 +23,8 @@ def draw_panel(timeline: Timeline, glyphs: Glyphs, width: int, height: int) -> l
         key += [(f"  {glyphs.waiting} ", WAITING), (counts[1], PLAIN)]
         room = height - 2 - len(code)
         room = max(room // 2, min(room, 6)) if location.variables else room
+        if look.hides_answer:
+            return [key, [], *unsorted(timeline, frontier, look, room)]
         queue = waiting(timeline, frontier, width, room)
         return [key, [], *code, *queue, *variables(location, width)]
     if (heading := timeline.scene.heading) and width > 16:
@@ -43,25 +48,35 @@ def frontier_of(timeline: Timeline) -> Frontier | None:
     return timeline.step.frontier or timeline.run.solver.frontier
 
 
-def frontier_line(timeline: Timeline) -> str:
+def frontier_line(timeline: Timeline, look: Look) -> str:
     scene, frontier = timeline.scene, frontier_of(timeline)
+    if look.hides_answer and frontier:
+        return "oldest first: " + "  ".join(
+            " ".join(row) for row in quiz_rows(timeline, frontier, look, 3)[1]
+        )
     cells = [entry.cell for entry in scene.waiting.next_to_leave(20)]
     named = map(scene.maze.named, cells if scene.now.steps else [scene.maze.start])
-    return f"{frontier.title.partition(':')[0]}: {' '.join(named)}" if frontier else ""
+    return (
+        f"{frontier.title.partition(':')[0].replace('priority queue', 'next')}: {' '.join(named)}"
+        if frontier
+        else ""
+    )
 
 
-def panel_line(timeline: Timeline) -> Row:
+def panel_line(timeline: Timeline, look: Look, width: int) -> Row:
     """The panel, where there is room for only one line."""
     scene, step, parts = timeline.scene, timeline.step, figures(timeline)
     if frontier_of(timeline):
-        parts.append(frontier_line(timeline))
+        parts = [*parts * (not look.hides_answer), frontier_line(timeline, look)]
     elif step.stats:
         parts += [f"{name} {step.stats[name]:g}" for name in ("score", "best-score")]
     elif step.location:
         parts += [f"{name}: {kind or items}" for name, kind, items in step.location.variables]
     elif step.reason and scene.heading:
         parts += [f"heading {HEADING_NAMES[scene.heading]}", step.reason.name]
-    return [("  ".join(parts), PLAIN)]
+        if look.hides_answer and step.sees:
+            parts = [f"{HEADING_NAMES[way]} {number}" for way, number in step.sees.items()]
+    return [(first_words("  ".join(parts), width), PLAIN)]
 
 
 def figures(timeline: Timeline) -> list[str]:
@@ -101,6 +116,37 @@ def waiting(timeline: Timeline, frontier: Frontier, width: int, height: int) -> 
         rows.append([(text, NEW if is_new else TITLE if is_next else PLAIN)])
     more = len(scene.waiting) - len(entries)
     return [*rows, [(f"  and {more:,} more" if more else "" if entries else "  empty", FAINT)]]
+
+
+def unsorted(timeline: Timeline, frontier: Frontier, look: Look, height: int) -> list[Row]:
+    """For the quiz: the waiting cells as they arrived, without what gives the answer away."""
+    first, cells = quiz_rows(timeline, frontier, look, max(height - 4, 1))
+    head, *lines = table([["cell", *needed(frontier)], *cells], words=1, gap=" ")
+    guess = timeline.scene.maze.named(cell_at(look.cursor or (0, 0)))
+    rows: list[Row] = [[(frontier.title, TITLE)], [(f"  {head}", FAINT)]]
+    rows.append([(f"  {first:,} older" if first else "  (oldest)", FAINT)])
+    for row, line in zip(cells, lines):
+        rows.append([(f"? {line}", CURSOR) if row[0] == guess else (f"  {line}", PLAIN)])
+    more = len(timeline.scene.waiting) - first - len(cells)
+    return [*rows, [(f"  {more:,} newer" if more else "  (newest)", FAINT)]]
+
+
+def quiz_rows(
+    timeline: Timeline, frontier: Frontier, look: Look, most: int
+) -> tuple[int, list[list[str]]]:
+    """Those around the cursor, and how many come before them."""
+    entries, guess = timeline.scene.waiting.by_arrival(), cell_at(look.cursor or (0, 0))
+    place = next((n for n, entry in enumerate(entries) if entry.cell == guess), 0)
+    first = max(min(place - most // 2, len(entries) - most), 0)
+    named, names = timeline.scene.maze.named, needed(frontier)
+    shown = entries[first : first + most]
+    return first, [
+        [named(e.cell), *(figure(frontier.numbers_of(e)[n]) for n in names)] for e in shown
+    ]
+
+
+def needed(frontier: Frontier) -> list[str]:
+    return [name for name in frontier.numbers if name != "sum"]
 
 
 def has_moved_up(entry: Entry, step: Step) -> bool:

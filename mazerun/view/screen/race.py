@@ -4,10 +4,11 @@ from mazerun.core.solvers.table import KEYS
 from mazerun.core.steps import Solver
 from mazerun.core.tally import Result
 from mazerun.core.timeline import Timeline
-from mazerun.view.rows import BAD, GOOD, PLAIN, SELECTED, TITLE, Row, clipped, side_by_side
+from mazerun.core.words import ordinal
+from mazerun.view.rows import BAD, GOOD, PLAIN, SELECTED, TITLE, WAITING, Row, clipped, side_by_side
 from mazerun.view.screen.layout import Layout, Look, lay_out
 from mazerun.view.screen.pane import draw_pane
-from mazerun.view.screen.panel import figures
+from mazerun.view.screen.panel import figures, first_words, frontier_line
 
 NARROWEST_PANE = 24
 HEAD_AND_FOOT = 3
@@ -42,9 +43,14 @@ def draw_race(
         timeline, solver = timelines[index], timelines[index].run.solver
         name = clipped(keyed_name(solver), width - 10)
         head = [(f" > {name} ", SELECTED) if index == active else (f"   {name} ", TITLE)]
-        rows = [[*head, (f" {place(timeline.result, results)}", GOOD)]]
+        rows = [
+            [*head, (f" {place(timeline.result, results)}", GOOD if is_best(timeline) else PLAIN)]
+        ]
         rows += draw_pane(timeline, layout, look, board_height, [])
-        rows += [[("  " + "  ".join(figures(timeline)), PLAIN)], verdict(timeline)]
+        last = verdict(timeline) or [
+            (f"  {first_words(frontier_line(timeline, look), width - 3)}", WAITING)
+        ]
+        rows += [[("  " + "  ".join(figures(timeline)), PLAIN)], last]
         panes.append((rows, width))
     return side_by_side(panes, board_height + HEAD_AND_FOOT)
 
@@ -60,7 +66,11 @@ def place(result: Result | None, results: list[Result | None]) -> str:
     if not result or result.outcome != "solved":
         return ""
     ahead = sum(r.outcome == "solved" and r.steps < result.steps for r in results if r)
-    return ("1st", "2nd", "3rd")[ahead] if ahead < 3 else f"{ahead + 1}th"
+    return ordinal(ahead + 1)
+
+
+def is_best(timeline: Timeline) -> bool:
+    return bool(timeline.result and timeline.result.path) and timeline.run.is_cheapest
 
 
 def verdict(timeline: Timeline) -> Row:

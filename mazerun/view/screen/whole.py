@@ -1,7 +1,9 @@
 """The whole screen of play: a header, the panes, a sentence, and the keys."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from mazerun.core.maze import Maze
 from mazerun.core.timeline import Timeline
 from mazerun.core.words import reading
 from mazerun.view.rows import (
@@ -13,6 +15,7 @@ from mazerun.view.rows import (
     SELECTED,
     TITLE,
     Row,
+    Span,
     clipped,
     fitted,
     width_of,
@@ -34,10 +37,15 @@ class PlayState(NamedTuple):
     timelines: list[Timeline]
     active: int
     look: Look
-    clock: str
+    status: str
     notes: list[str]
     notice: str
     log: list[str] | None  # a guest's output, if it is to be shown
+    says: Sequence[Span] = ()  # a mode's own sentences, in place of the step's
+
+    @property
+    def maze(self) -> Maze:
+        return self.timelines[0].run.maze
 
     def body_height(self, height: int) -> int:
         return height - 2 - (0 if self.log is None else height // 3)
@@ -69,10 +77,10 @@ def alone(state: PlayState, layout: Layout, width: int, height: int) -> list[Row
     """Text goes under the board where it fits there, and else at the bottom of a wide panel."""
     timeline = state.timelines[0]
     spare, wide = height - layout.height, layout.panel >= PANEL
-    under = [] if layout.panel else indented([panel_line(timeline)])
+    under = [] if layout.panel else indented([panel_line(timeline, state.look, width - 2)])
     in_panel: list[Row] = []
-    if spare >= 2 or not wide:
-        text = indented(message(state, timeline, width - 2))
+    text = indented(message(state, timeline, width - 2))
+    if spare >= max(len(text), 2) or not wide:
         under += text + [[]] * (min(2, spare - len(under)) - len(text))
     else:
         in_panel = [[], *message(state, timeline, layout.panel - 3)]
@@ -108,13 +116,15 @@ def has_failed(timeline: Timeline) -> bool:
 def message(state: PlayState, timeline: Timeline, width: int) -> list[Row]:
     if state.notice:
         return wrapped(state.notice, width, TITLE)
+    if state.says:
+        return [row for text, role in state.says for row in wrapped(text, width, role)]
     role = BAD if has_failed(timeline) else GOOD if timeline.finished else PLAIN
     return wrapped(sentence(timeline), width, role)
 
 
 def about_maze(state: PlayState, width: int) -> list[Row]:
     rows = [row for note in state.notes for row in wrapped(note, width, MUD)]
-    text = reading(state.timelines[0].run.maze)
+    text = reading(state.maze)
     parts = [text] if len(text) <= width else text.replace(", goal", "\ngoal").split("\n")
     return rows + [row for part in parts for row in wrapped(part, width, FAINT)]
 
@@ -126,7 +136,7 @@ def header(state: PlayState, width: int) -> Row:
     solver += f", {shown} of {panes}" if shown < panes else ""
     steps = max(timeline.scene.now.steps for timeline in state.timelines)
     gap = "   " if width >= 60 + len(solver) else "  " if width >= 60 else " "
-    right = f"{gap}{solver}{gap}step {steps}{gap}{state.clock} "
+    right = f"{gap}{solver}{gap}step {steps}{gap}{state.status} "
     size = f" {run.maze.width}x{run.maze.height}"
     room = width - width_of(right) - len(size) - 1
     # Of a long path, the end says the most.
@@ -145,11 +155,13 @@ def output(log: list[str], width: int, height: int) -> list[Row]:
 
 def key_row(keys: list[str], width: int) -> Row:
     """As many as fit, and always the last two."""
-    while len(keys) > 2 and len("  ".join(keys)) + 2 > width:
+    while len(keys) > 2 and len("  ".join(keys)) + 1 > width:
         keys = keys[:-3] + keys[-2:]
     row: Row = []
     for key, _, deed in (entry.partition(" ") for entry in keys):
         row += [(f" {key}", TITLE), (f" {deed} ", PLAIN)]
+    if len("  ".join(keys)) + 1 == width:  # some terminals cannot write their last cell
+        row[0] = row[0][0].lstrip(), TITLE
     return fitted(row, width)
 
 

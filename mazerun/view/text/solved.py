@@ -5,7 +5,7 @@ from mazerun.core.scene import Scene
 from mazerun.core.steps import PATH
 from mazerun.core.tally import Result, Run
 from mazerun.view.board import Board, Form, Window
-from mazerun.view.cells import Glyphs
+from mazerun.view.cells import Glyphs, Style
 from mazerun.view.compact import draw_compact
 from mazerun.view.rows import Row
 
@@ -35,7 +35,7 @@ def empty_scene(maze: Maze) -> Scene:
 
 def draw_whole(scene: Scene, form: Form, glyphs: Glyphs) -> list[Row]:
     whole = Window(range(scene.maze.width), range(scene.maze.height))
-    return Board(scene, form, glyphs).draw(whole)
+    return Board(scene, form, Style(glyphs)).draw(whole)
 
 
 def figures_of(result: Result) -> str:

@@ -1,0 +1,89 @@
+"""What is drawn over a finished board: the path as a joined line, and the cursor."""
+
+from mazerun.core.edits import cell_at, way_at
+from mazerun.core.maze import RIGHT, SIDE_BITS, Cell, Side, heading_to
+from mazerun.core.scene import Scene
+from mazerun.core.steps import PATH as ON_PATH
+from mazerun.view.board import Form, Window
+from mazerun.view.cells import Glyphs, slash
+from mazerun.view.rows import CURSOR, PATH, Row, merged
+
+
+class Overlay:
+    def __init__(
+        self, rows: list[Row], scene: Scene, form: Form, window: Window, glyphs: Glyphs
+    ) -> None:
+        self.chars = [[(char, role) for text, role in row for char in text] for row in rows]
+        self.scene, self.form, self.window, self.glyphs = scene, form, window, glyphs
+        self.room, self.lines = form.inside(scene.maze)
+
+    def rows(self) -> list[Row]:
+        return [merged(row) for row in self.chars]
+
+    def corner(self, cell: Cell) -> tuple[int, int]:
+        """The top-left character of a cell's inside."""
+        thin, (columns, rows) = self.scene.maze.thin, self.window
+        x, y = cell[0] - columns.start, cell[1] - rows.start
+        return x * self.form.across + thin, y * self.form.down + thin
+
+    def middle(self, cell: Cell) -> tuple[int, int]:
+        left, top = self.corner(cell)
+        return left + (self.room - 1) // 2, top + self.lines // 2
+
+    def path(self) -> None:
+        scene, maze = self.scene, self.scene.maze
+        for cell in ((x, y) for y in self.window.rows for x in self.window.columns):
+            if scene.marks[maze.index(cell)] == ON_PATH:
+                place = scene.path_places[cell]
+                beside = scene.path[max(place - 1, 0) : place + 2]
+                self._join(
+                    cell, [c for c in beside if c != cell and scene.marks[maze.index(c)] == ON_PATH]
+                )
+
+    def _join(self, cell: Cell, others: list[Cell]) -> None:
+        ways = [heading_to(cell, other) for other in others]
+        x, y = self.middle(cell)
+        slants = {slash(way) for way in ways if way not in SIDE_BITS}
+        bend = self.glyphs.bends[sum(SIDE_BITS.get(way, 0) for way in ways)]
+        if slants:
+            is_straight = len(slants) == 1 and not any(way in SIDE_BITS for way in ways)
+            bend = slants.pop() if is_straight else self.glyphs.path
+        self._put(x, y, bend)
+        for dx, dy in ways:
+            across, down = self.form
+            for n in range(1, down if dy else across):
+                link = slash((dx, dy)) if dx and dy else self.glyphs.links[abs(dy)]
+                self._put(x + dx * (round(n * across / down) if dy else n), y + dy * n, link)
+
+    def _put(self, x: int, y: int, glyph: str) -> None:
+        """The line passes under whatever has something to say."""
+        if 0 <= y < len(self.chars) and 0 <= x < len(self.chars[y]):
+            char, role = self.chars[y][x]
+            if char in (" ", "_", self.glyphs.path, self.glyphs.mud) and not role.reverse:
+                self.chars[y][x] = glyph, PATH._replace(underline=role.underline or char == "_")
+
+    def cursor(self, spot: Side) -> None:
+        cell, way = cell_at(spot), way_at(spot)
+        if cell[0] not in self.window.columns or cell[1] not in self.window.rows:
+            return
+        left, top = self.corner(cell)
+        columns, rows = range(left, left + self.room), range(top, top + self.lines)
+        if way == RIGHT:
+            columns = range(columns.stop, columns.stop + 1)
+        elif way and self.form.down > 1:
+            rows = range(rows.stop, rows.stop + 1)
+        is_wall = not self.scene.maze.is_open(cell)
+        for y in rows:
+            for x in columns:
+                char = "#" if is_wall else self.chars[y][x][0]
+                if way:
+                    char = (
+                        "#"
+                        if not self.scene.maze.can_go(cell, way)
+                        else ":"
+                        if way == RIGHT
+                        else "."
+                    )
+                elif x == columns[-1] and (char in " #" or self.room > 2) and self.room > 1:
+                    char = "<"  # for where there is no colour
+                self.chars[y][x] = char, CURSOR
