@@ -14,7 +14,8 @@ MAY_IMPORT = {
     "guests": {"core"},
     "core": set(),
 }
-PURE = "bisect collections contextlib copy dataclasses heapq importlib itertools math random typing"
+PURE = "bisect collections contextlib copy dataclasses functools heapq"
+PURE += " importlib itertools math random re typing"
 
 
 def nodes_in(package):

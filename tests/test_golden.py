@@ -50,6 +50,9 @@ SCREENS = {
     "edit": ("trap.txt", ["greedy"], ["e", "Right", "Right", "Space", "Down", "5"]),
     "edit-thin": ("tree.txt", ["bfs"], ["e", "Up", "Space"]),
     "edit-unsaved-ascii": ("textbook.txt", ["bfs"], ["e", "Right", "Space", "q"]),
+    "diagonal-ending": ("mud.txt", ["astar"], ["End"]),
+    "diagonal-big-ascii": ("open.txt", ["astar"], ["b", "End"]),
+    "heuristics": ("room.txt", ["astar", "astar:euclidean", "astar:manhattan:2"], ["End"]),
     "help": ("maze.txt", ["bfs"], ["?"]),
 }
 
@@ -75,13 +78,14 @@ def with_roles(rows):
 def test_screen(name, play, request):
     save("tree.txt", as_text(generate(6, 6, 3, thin=True)))
     save("large.txt", as_text(generate(101, 61, 1, loops=0.1)))
+    save("open.txt", "S....\n.....\n..#..\n....G")
     save("mine.py", BFS)
     save("lost.py", "def solve(maze):\n    yield 0, 1\n    yield 0, 2\n")
     shutil.copy(MICE / "follower.py", ".")
     maze, solvers, presses = SCREENS[name]
     if MOUSE in solvers and not shutil.which("python"):
         pytest.skip("no program is named python, and the mouse's command shows on the screen")
-    screen = play(maze, *solvers, ascii="ascii" in name)
+    screen = play(maze, *solvers, ascii="ascii" in name, diagonal="diagonal" in name)
     for press in presses:
         if isinstance(press, tuple):
             screen.player.size = press

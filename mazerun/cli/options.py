@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from mazerun.core.moves import headings_in
 from mazerun.core.solvers.table import SOLVERS
 from mazerun.core.tally import GUEST_STEPS, GUEST_STEPS_A_CELL
 from mazerun.runs.settings import Settings
@@ -32,6 +33,8 @@ SETTINGS: dict[str, dict[str, Any]] = {
     "start": {"metavar": "X,Y|SYMBOL", "help": "The start: column,row from 0."},
     "goal": {"metavar": "X,Y|SYMBOL", "multiple": True, "help": "A goal. May repeat."},
     "wall": {"metavar": "CHARS", "help": "All the symbols that are walls."},
+    "order": {"metavar": "SIDES", "help": "The order of neighbors, such as NESW.  [default: UDLR]"},
+    "diagonal": {"is_flag": True, "help": "Let searchers move diagonally too."},
     "row_col": {"is_flag": True, "help": "Read and write cells as (row, column)."},
     "max_steps": {
         "type": COUNT,
@@ -57,7 +60,8 @@ ascii_option = click.option("--ascii", is_flag=True, help="Draw with plain ASCII
 
 
 def solver_option(more: str) -> Decorator:
-    kinds = f"{', '.join(SOLVERS)}; or FILE.py, FILE.py:FUNCTION, mms:COMMAND. {more}"
+    kinds = f"{', '.join(SOLVERS)}; astar:HEURISTIC[:WEIGHT], greedy:HEURISTIC; "
+    kinds += f"or FILE.py, FILE.py:FUNCTION, mms:COMMAND. {more}"
     return click.option("-s", "--solver", "specs", multiple=True, metavar="SOLVER", help=kinds)
 
 
@@ -68,7 +72,10 @@ def settings_options(*names: str, **defaults: float) -> Decorator:
     def decorate(command: Command) -> Command:
         @wraps(command)
         def with_settings(**given: Any) -> Any:
-            return command(settings=Settings(**{name: given.pop(name) for name in names}), **given)
+            settings = Settings(**{name: given.pop(name) for name in names})
+            if settings.order is not None:
+                headings_in(settings.order)  # now, or compare would blame each maze for it
+            return command(settings=settings, **given)
 
         for name in reversed(names):
             options = SETTINGS[name].copy()

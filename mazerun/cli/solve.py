@@ -13,7 +13,7 @@ from mazerun.cli.options import ascii_option, settings_options, solver_option
 from mazerun.core.maze import Maze
 from mazerun.core.steps import Step
 from mazerun.core.tally import Run
-from mazerun.core.words import reading, shortened
+from mazerun.core.words import amount, reading, shortened
 from mazerun.formats.bundled import bundled_path
 from mazerun.formats.write import write_whole
 from mazerun.runs.records import record_of
@@ -111,7 +111,7 @@ def report(title: str, run: Run, trace: Trace | None, ascii: bool) -> None:
     output.say(*[""] * bool(trace), f"{title} {maze.width}x{maze.height}: {reading(maze)}")
     output.say_styled(solved_maze(run, width, glyphs))
     is_dear = result.cost and not run.is_cheapest
-    cheaper = f" The cheapest costs {run.cheapest.cost:,}." if is_dear else ""
+    cheaper = f" The cheapest costs {amount(run.cheapest.cost or 0)}." if is_dear else ""
     output.say(f"{result.solver}: {result.message}{cheaper}", figures_of(result))
     if result.mms:
         output.say(*table([[stat, f"{value:g}"] for stat, value in result.mms.items()], words=1))

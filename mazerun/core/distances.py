@@ -25,7 +25,8 @@ def chebyshev(dx: int, dy: int) -> float:
 
 def octile(dx: int, dy: int) -> float:
     """Diagonal moves until it is in line, and then straight ones."""
-    return abs(abs(dx) - abs(dy)) + ROOT_2 * min(abs(dx), abs(dy))
+    diagonals = min(abs(dx), abs(dy))
+    return abs(abs(dx) - abs(dy)) + (diagonals and diagonals * ROOT_2)
 
 
 def distance_to_nearest(goals: Sequence[Cell], measure: Measure) -> Callable[[Cell], float]:

@@ -15,6 +15,7 @@ from mazerun.core.maze import (
     ahead,
     turn_back,
 )
+from mazerun.core.moves import with_moves
 
 
 class Edit(NamedTuple):
@@ -54,6 +55,5 @@ def edited(maze: Maze, edit: Edit) -> Maze:
         for end, bit in ((cell, SIDE_BITS[way]), (ahead(cell, way), SIDE_BITS[turn_back(way)])):
             sides[maze.index(end)] = sides[maze.index(end)] & ~bit | bit * is_open
     goals = tuple(sorted(edit.goals, key=maze.index))  # as a file would give them
-    return replace(
-        maze, start=edit.start, goals=goals, costs=bytes(costs), sides=bytes(sides), notes=()
-    )
+    maze = replace(maze, start=edit.start, goals=goals, costs=bytes(costs), sides=bytes(sides))
+    return with_moves(replace(maze, notes=()), None, maze.diagonal)

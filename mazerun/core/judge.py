@@ -111,6 +111,8 @@ def fault_in(maze: Maze, path: list[Cell]) -> str:
     for a, b in pairwise(path):
         if b not in maze.neighbors(a):
             beside = abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1
+            if abs(a[0] - b[0]) == abs(a[1] - b[1]) == 1 and maze.diagonal:
+                return f"the move from {maze.named(a)} to {maze.named(b)} cuts a corner"
             what = "wall" if beside else "gap"
             return f"there is a {what} between {maze.named(a)} and {maze.named(b)}"
     return "" if path[-1] in maze.goals else f"it ends at {maze.named(path[-1])}, which is no goal"

@@ -1,7 +1,9 @@
-"""A maze, its cells, and the four ways to leave one."""
+"""A maze, its cells, and the ways to leave one."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 Cell = tuple[int, int]
@@ -9,12 +11,25 @@ Heading = tuple[int, int]
 
 UP, DOWN, LEFT, RIGHT = HEADINGS = (0, -1), (0, 1), (-1, 0), (1, 0)
 SIDE_BITS = {UP: 1, DOWN: 2, LEFT: 4, RIGHT: 8}
-
-# To 32 binary places, so that sums of it are exact, and tie when they are equal on paper.
-ROOT_2 = round(2**32.5) / 2**32
+DIAGONAL_BITS = {(1, -1): 16, (1, 1): 32, (-1, 1): 64, (-1, -1): 128}  # clockwise from up-right
 
 MAX_SIDE = 4096
 MAX_CELLS = 16_000_000
+
+
+def exact(number: float) -> float:
+    """To 32 binary places. Sums of such numbers are exact, so they tie when they do on paper."""
+    return round(number * 2**32) / 2**32
+
+
+ROOT_2 = exact(math.sqrt(2))
+MoveTable = tuple[tuple[Heading, ...], ...]
+
+
+def move_table(order: Sequence[Heading]) -> MoveTable:
+    """For each byte of open sides, the headings that it allows, in this order."""
+    bits = SIDE_BITS | DIAGONAL_BITS
+    return tuple(tuple(way for way in order if sides & bits[way]) for sides in range(256))
 
 
 class MazeError(ValueError):
@@ -39,25 +54,40 @@ class Maze:
     # How its file was read: the symbols taken for walls, and what was assumed.
     wall: str = field(default="", compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
+    moves: MoveTable = field(default=move_table([*HEADINGS, *DIAGONAL_BITS]), repr=False)
+    diagonal: bool = False
     row_col: bool = field(default=False, compare=False)  # whether people see the row first
 
     def neighbors(self, cell: Sequence[int]) -> list[Cell]:
-        """The cells one move away, in the order up, down, left, right."""
+        """The cells one move away, by default in the order up, down, left, right."""
         x, y = cell[0], cell[1]
         found = []
         if 0 <= x < self.width and 0 <= y < self.height:
-            for dx, dy in OPEN_HEADINGS[self.sides[y * self.width + x]]:
+            for dx, dy in self.moves[self.sides[y * self.width + x]]:
                 found.append((x + dx, y + dy))
         return found
 
-    def cost(self, cell: Sequence[int]) -> int:
-        """What it costs to enter the cell: 1, or its mud digit."""
+    def cost(self, cell: Sequence[int], came_from: Sequence[int] | None = None) -> float:
+        """What it costs to enter the cell: 1, or its mud digit. Diagonally, √2 times that."""
         x, y = cell[0], cell[1]
         width = self.width
         if 0 <= x < width and 0 <= y < self.height and (cost := self.costs[y * width + x]):
-            return cost
+            is_diagonal = came_from is not None and came_from[0] != x and came_from[1] != y
+            return cost * math.sqrt(2) if is_diagonal and self.diagonal else cost
         what = "a wall" if self.contains(cell) else "off the maze"
         raise MazeError(f"{self.named((x, y))} has no cost: it is {what}")
+
+    def move_cost(self, cell: Cell, neighbor: Cell) -> float:
+        """For a search, whose sums must be exact."""
+        x, y = neighbor
+        cost = self.costs[y * self.width + x]
+        return cost if x == cell[0] or y == cell[1] else cost * ROOT_2
+
+    def path_cost(self, path: Sequence[Cell]) -> float:
+        costs = [0, 0]  # of the straight moves, and of the diagonal ones
+        for (a, b), (x, y) in pairwise(path):
+            costs[a != x and b != y] += self.costs[y * self.width + x]
+        return costs[0] + costs[1] * math.sqrt(2) if costs[1] else costs[0]
 
     def is_open(self, cell: Sequence[int]) -> bool:
         """Whether the cell is in the maze and no wall."""
@@ -80,8 +110,7 @@ class Maze:
         return rows
 
     def named(self, cell: Cell) -> str:
-        """The cell as people read it."""
-        return f"({cell[1]},{cell[0]})" if self.row_col else f"({cell[0]},{cell[1]})"
+        return named(cell, self.row_col)
 
     def contains(self, cell: Sequence[int]) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
@@ -94,9 +123,9 @@ class Maze:
         return self.sides[cell[1] * self.width + cell[0]] & SIDE_BITS[heading] > 0
 
 
-OPEN_HEADINGS = [
-    tuple(heading for heading in HEADINGS if sides & SIDE_BITS[heading]) for sides in range(16)
-]
+def named(cell: Cell, row_col: bool) -> str:
+    """A cell as people read it."""
+    return f"({cell[1]},{cell[0]})" if row_col else f"({cell[0]},{cell[1]})"
 
 
 def ahead(cell: Cell, heading: Heading) -> Cell:

@@ -4,7 +4,7 @@ A byte a cell is read as one huge integer, so that a shift by 8 bits moves the w
 cell. A million cells take milliseconds this way, where a loop would take a second.
 """
 
-from mazerun.core.maze import DOWN, LEFT, RIGHT, SIDE_BITS, UP
+from mazerun.core.maze import DIAGONAL_BITS, DOWN, LEFT, RIGHT, SIDE_BITS, UP, Heading
 
 ONE_IF_OPEN = bytes([0] + [1] * 255)
 
@@ -28,6 +28,21 @@ def block_sides(width: int, costs: bytes) -> bytes:
     floor = as_number(costs.translate(ONE_IF_OPEN))
     right, down = ((floor & floor >> 8 * gap).to_bytes(len(costs), "little") for gap in (1, width))
     return thin_sides(width, right, down)
+
+
+def with_diagonals(width: int, sides: bytes) -> bytes:
+    """A diagonal is open where both ways round its corner are."""
+    every, ones = as_number(sides), as_number(b"\1" * len(sides))
+    can_go = {way: every >> bit.bit_length() - 1 & ones for way, bit in SIDE_BITS.items()}
+
+    def then(first: Heading, second: Heading) -> int:
+        gap = 8 * (first[1] * width + first[0])
+        return can_go[first] & (can_go[second] >> gap if gap > 0 else can_go[second] << -gap)
+
+    every &= ones * 15
+    for (dx, dy), bit in DIAGONAL_BITS.items():
+        every |= (then((dx, 0), (0, dy)) & then((0, dy), (dx, 0))) * bit
+    return every.to_bytes(len(sides), "little")
 
 
 def as_number(cells: bytes | bytearray) -> int:

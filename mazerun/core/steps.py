@@ -123,6 +123,7 @@ class Solver(NamedTuple):
     label_width: int = 0  # the characters that it writes in a cell
     unseen_walls: Literal["shown", "faint", "hidden"] = "shown"
     is_cheapest: bool = False  # whether its path always is
+    overestimates: Callable[[Maze], bool] = lambda maze: False
     is_guest: bool = False
 
     @property

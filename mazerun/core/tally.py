@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from mazerun.core.maze import Cell, Maze
 from mazerun.core.solvers.searchers import astar
 from mazerun.core.steps import VISITED, Ending, Outcome, OutOfSteps, Solver, Step
-from mazerun.core.words import counted
+from mazerun.core.words import amount, counted
 
 GUEST_STEPS = 10_000
 GUEST_STEPS_A_CELL = 20
@@ -25,7 +25,7 @@ class Result:
     walked: int | None = None
     peak_frontier: int | None = None
     moves: int | None = None
-    cost: int | None = None
+    cost: float | None = None
     path: list[Cell] | None = None
     mms: dict[str, float] | None = None
 
@@ -46,6 +46,11 @@ class Cheapest:
                 self._search.close()  # its path is not needed
             elif count % 200 == 0:
                 yield None
+
+    def equals(self, cost: float | None) -> bool:
+        """Our own sum has a rounded √2 in it."""
+        best = self.found()
+        return best is not None and cost is not None and abs(cost - best) < 1e-10 * max(best, 1)
 
     def found(self) -> float | None:
         for _ in self.seek():
@@ -108,7 +113,7 @@ class Run:
                 self.ending = stop.value
             except OutOfSteps as limit:
                 self.ending = Ending("limit", remark=f"{limit} (--max-steps).")
-        if self.ending.outcome in ("looping", "gave-up"):
+        if self.ending.outcome in ("looping", "gave-up") or self.solver.overestimates(self.maze):
             yield from self.cheapest.seek()
         self.result = self._sum_up(peak)
 
@@ -123,7 +128,7 @@ class Run:
     @property
     def is_cheapest(self) -> bool:
         """Whether no path is cheaper than the one that it found."""
-        return self.solver.is_cheapest or self.result.cost == self.cheapest.found()
+        return self.solver.is_cheapest or self.cheapest.equals(self.result.cost)
 
     def _sum_up(self, peak_frontier: int) -> Result:
         ending, path = self.ending, self.ending.path
@@ -133,20 +138,28 @@ class Run:
             ending = ending._replace(outcome="unreachable")
         walked = self.walked if self.solver.walks else ending.walked
         moves = len(path) - 1 if path else None
-        cost = sum(map(self.maze.cost, path[1:])) if path else None
+        cost = self.maze.path_cost(path) if path else None
         verdict = verdict_on(ending.outcome, path_exists, moves, cost, walked)
+        if path and self.solver.overestimates(self.maze):
+            harm = (
+                "but here the path did not suffer"
+                if self.cheapest.equals(cost)
+                else "and the path suffered"
+            )
+            verdict += f" Its estimate can be too high, {harm}."
         message = f"{verdict} {ending.remark}".strip()
         figures = self.count, self.visited, walked, peak_frontier or None, moves, cost
         return Result(self.solver.name, ending.outcome, message, *figures, path, ending.mms)
 
 
 def verdict_on(
-    outcome: Outcome, path_exists: bool, moves: int | None, cost: int | None, walked: int | None
+    outcome: Outcome, path_exists: bool, moves: int | None, cost: float | None, walked: int | None
 ) -> str:
     match outcome:
         case "solved" if moves is not None:
             walk = "" if walked is None else f" after walking {counted(walked, 'move')}"
-            return f"Solved{walk}: the path has {counted(moves, 'move')} and costs {cost:,}."
+            path = f"{counted(moves, 'move')} and costs {amount(cost or 0)}"
+            return f"Solved{walk}: the path has {path}."
         case "unreachable":
             return "There is no path from the start to a goal."
         case "looping" if path_exists:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mazerun.core.maze import DOWN, LEFT, RIGHT, UP, Cell, Maze
+from mazerun.core.maze import DOWN, LEFT, RIGHT, UP, Maze
 
 FAILED_LATER = "Then it FAILED. "  # of an mms mouse that had reached the goal
 HEADING_NAMES = {
@@ -17,10 +17,6 @@ HEADING_NAMES = {
 }
 
 
-def named(cell: Cell) -> str:
-    return f"({cell[0]},{cell[1]})"
-
-
 def reading(maze: Maze) -> str:
     """What was taken for the wall, the start and the goal."""
     wall = "thin walls" if maze.thin else f"wall {maze.wall or 'none'}"
@@ -30,6 +26,10 @@ def reading(maze: Maze) -> str:
 
 def figure(number: float) -> str:
     return f"{number:.2f}" if isinstance(number, float) else str(number)
+
+
+def amount(cost: float) -> str:
+    return f"{cost:,.2f}" if isinstance(cost, float) else f"{cost:,}"
 
 
 def counted(number: int, noun: str) -> str:

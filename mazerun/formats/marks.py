@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazerun.core.maze import Cell, MazeError
-from mazerun.core.words import named
 from mazerun.formats.source import Grid, Mark
 
 PAIRS = [(pair[0], pair[1]) for pair in ("SG", "SE", "SF", "AB", "EX", "PG", "MC", "ME")]
@@ -45,7 +44,9 @@ def find_marks(grid: Grid, walls: str) -> Marks:
     start_cells = cells_of(grid, start_mark, "--start") if start_mark else []
     if len(start_cells) > 1:
         x, y = start_cells[1]
-        cause = f"a second start, after {named(start_cells[0])}: remove one, or give --start X,Y"
+        cause = (
+            f"a second start, after {source.named(start_cells[0])}: remove one, or give --start X,Y"
+        )
         raise grid.error(y * grid.width + x, cause)
     flagged = [mark for mark in (source.start, *source.goals) if isinstance(mark, str)]
     symbols = set("".join([*starts, *goals, *flagged]))
@@ -74,14 +75,17 @@ def cells_of(grid: Grid, mark: Mark, flag: str) -> list[Cell]:
         raise MazeError(f"{flag} {mark!r}: the maze has no such symbol")
     if not (0 <= mark[0] < grid.width and 0 <= mark[1] < grid.height):
         size = f"{grid.width}x{grid.height}"
-        raise MazeError(f"{flag} {named(mark)} is outside the {size} maze: X,Y count from 0")
+        raise MazeError(
+            f"{flag} {grid.source.named(mark)} is outside the {size} maze: cells count from 0"
+        )
     return [mark]
 
 
 def settle_ends(
-    marks: Marks, gaps: Sequence[Cell], default: Ends, rule: tuple[str, str]
+    grid: Grid, marks: Marks, gaps: Sequence[Cell], default: Ends, rule: tuple[str, str]
 ) -> tuple[Ends, list[str]]:
     """Fill in what no mark or flag gave, with a note. `rule` names the default's two ends."""
+    named = grid.source.named
     start, goals = marks.start, tuple(marks.goals)
     if len(gaps) == 2:
         default, rule = Ends(gaps[0], (gaps[1],)), ("a gap", "a gap")

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from typing import Any, BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from mazerun.core.maze import MAX_SIDE, Maze, MazeError
 from mazerun.formats.bundled import bundled_path
@@ -20,43 +20,38 @@ PLAIN |= dict.fromkeys("\ufeff\ufe0f\u200b\x1a", "")
 MARKDOWN_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
 
 
-def load(
-    path: str | os.PathLike[str],
-    *,
-    start: Mark | None = None,
-    goal: Goal = None,
-    wall: str | None = None,
-) -> Maze:
-    """Read a maze file, or a bundled maze if no file here has that name.
+class Flags(NamedTuple):
+    """How to read a maze."""
 
-    `start` and `goal` are cells or symbols; `wall` lists the wall symbols.
-    """
-    name = os.fspath(path)
-    path = bundled_path(name) or name
+    start: Mark | None = None
+    goal: Goal = None
+    wall: str | None = None
+    row_col: bool = False  # whether cells in these flags, and in messages, have the row first
+
+
+def read_file(name: str, flags: Flags) -> Maze:
+    """Or the bundled maze of that name, if no file here has it."""
     if os.path.isdir(name):
         raise MazeError(f"{name}: this is a folder, not a maze file")
     try:
-        with open(path, "rb") as file:
-            return read(file, name, start=start, goal=goal, wall=wall)
+        with open(bundled_path(name) or name, "rb") as file:
+            return read(file, name, flags)
     except OSError as error:
         raise MazeError(f"{name}: {error.strerror}") from None
 
 
-def read(file: BinaryIO, name: str, **flags: Any) -> Maze:
+def read(file: BinaryIO, name: str, flags: Flags) -> Maze:
     data = file.read(MAX_BYTES + 1)
     try:
         if len(data) > MAX_BYTES:
             raise MazeError(TOO_LONG)
-        text = data.decode(json.detect_encoding(data), "replace")
-        return parse(text, **flags)
+        return read_text(data.decode(json.detect_encoding(data), "replace"), flags)
     except MazeError as error:
         raise type(error)(f"{name}: {error}") from None
 
 
-def parse(
-    text: str, *, start: Mark | None = None, goal: Goal = None, wall: str | None = None
-) -> Maze:
-    """Read a maze from text, as `load` does from a file."""
+def read_text(text: str, flags: Flags) -> Maze:
+    start, goal, wall, row_col = flags
     if len(text) > MAX_BYTES:
         raise MazeError(TOO_LONG)
     if "\0" in text:
@@ -69,8 +64,10 @@ def parse(
         raise MazeError("the maze is empty")
     several = goal is not None and not isinstance(goal, str) and not any(map(is_number, goal))
     goals = [] if goal is None else list(goal) if several else [goal]
-    first = None if start is None else as_mark(start, "--start")
-    source = Source(text, first, [as_mark(each, "--goal") for each in goals], wall or "")
+    first = None if start is None else as_mark(start, "--start", row_col)
+    source = Source(
+        text, first, [as_mark(each, "--goal", row_col) for each in goals], wall or "", row_col
+    )
     if grid := own_format(source):
         return with_wall(grid, find_marks(grid, wall or "#"), wall or "#")
     from mazerun.formats.detect import read_detected  # most of this package, so only if needed
@@ -105,12 +102,12 @@ def is_number(value: object) -> bool:
     return isinstance(value, int)
 
 
-def as_mark(given: object, flag: str) -> Mark:
+def as_mark(given: object, flag: str, row_col: bool) -> Mark:
     match given:
         case str(symbol) if len(symbol) == 1:
             return symbol
         case str(text) if pair := re.fullmatch(r"\(? *(-?\d{1,9}) *, *(-?\d{1,9}) *\)?", text):
-            return int(pair[1]), int(pair[2])
+            return (int(pair[2]), int(pair[1])) if row_col else (int(pair[1]), int(pair[2]))
         case [int(x), int(y)]:
             return x, y
     raise MazeError(f"{flag} takes X,Y or one symbol, not {given!r}")

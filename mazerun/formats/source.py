@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mazerun.core.maze import Cell, MazeError, check_size
+from mazerun.core.maze import Cell, MazeError, check_size, named
 
 Mark = Cell | str  # a start or a goal, as a flag gives it: a cell or a symbol
 Goal = Mark | Sequence[Mark] | None
@@ -26,7 +26,11 @@ class Source:
     start: Mark | None
     goals: list[Mark]
     wall: str
+    row_col: bool
     notes: list[str] = field(default_factory=list)
+
+    def named(self, cell: Cell) -> str:
+        return named(cell, self.row_col)
 
     def line(self, offset: int) -> int:
         return self.text.count("\n", 0, offset) + 1

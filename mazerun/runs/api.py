@@ -1,22 +1,54 @@
 """The Python API."""
 
+import os
 from collections.abc import Callable, Generator
 from contextlib import closing
 from typing import Any
 
 from mazerun.core.judge import judge
 from mazerun.core.maze import Maze, MazeError
+from mazerun.core.moves import with_moves
 from mazerun.core.priority_queue import PriorityQueue
-from mazerun.core.solvers.table import SOLVERS
+from mazerun.core.solvers.table import SOLVERS, built_in
 from mazerun.core.steps import Solver, Step, Steps
 from mazerun.core.tally import Result, Run
-from mazerun.formats.read import load, parse
+from mazerun.formats.read import Flags, read_file, read_text
+from mazerun.formats.source import Goal, Mark
 from mazerun.guests.python.function import run_function
 from mazerun.guests.python.locator import Locator
 
 __all__ = ["Maze", "MazeError", "PriorityQueue", "Result", "load", "parse", "solve", "steps"]
 
 Function = Callable[[Maze], Any]
+
+
+def load(
+    path: str | os.PathLike[str],
+    *,
+    start: Mark | None = None,
+    goal: Goal = None,
+    wall: str | None = None,
+    order: str | None = None,
+    diagonal: bool = False,
+) -> Maze:
+    """Read a maze file, or a bundled maze if no file here has that name.
+
+    `start` and `goal` are cells or symbols; `wall` lists the wall symbols.
+    """
+    return with_moves(read_file(os.fspath(path), Flags(start, goal, wall)), order, diagonal)
+
+
+def parse(
+    text: str,
+    *,
+    start: Mark | None = None,
+    goal: Goal = None,
+    wall: str | None = None,
+    order: str | None = None,
+    diagonal: bool = False,
+) -> Maze:
+    """Read a maze from text, as `load` does from a file."""
+    return with_moves(read_text(text, Flags(start, goal, wall)), order, diagonal)
 
 
 def solve(maze: Maze, solver: str | Function = "astar") -> Result:
@@ -37,9 +69,9 @@ def only_steps(run: Run) -> Generator[Step, None, Result]:
 
 def as_solver(solver: str | Function) -> Solver:
     if not callable(solver):
-        if solver not in SOLVERS:
+        if not (found := isinstance(solver, str) and built_in(solver)):
             raise ValueError(f"no solver {solver!r}: use {', '.join(SOLVERS)}, or a function")
-        return SOLVERS[solver]
+        return found
 
     def run(maze: Maze) -> Steps:
         code = getattr(solver, "__code__", None)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mazerun.core.maze import Maze, MazeError
-from mazerun.core.solvers.table import SOLVERS
+from mazerun.core.solvers.table import built_in
 from mazerun.core.tally import Result
 from mazerun.runs.folders import Found
 from mazerun.runs.pool import map_in_pool, usable_cores
@@ -38,7 +38,7 @@ class Batch:
 
     def run(self, jobs: int | None) -> Generator[None, None, None]:
         """Do the tasks, and yield after each."""
-        has_guests = any(spec not in SOLVERS for spec in self.specs)
+        has_guests = not all(map(built_in, self.specs))
         if jobs is None:
             work = sum(len(task.maze.costs) for task in self.tasks)
             jobs = usable_cores() if has_guests or work > WORTH_A_POOL else 1

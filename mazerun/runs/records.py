@@ -17,7 +17,7 @@ def record_of(name: str, maze: Maze | None, notes: list[str], result: Result) ->
     return record
 
 
-def judged(record: Record, best_moves: int | None, best_cost: int | None) -> Record:
+def judged(record: Record, best_moves: int | None, best_cost: float | None) -> Record:
     """As compare gives it: without the path, and held against the best that can be done."""
     return {key: value for key, value in record.items() if key != "path"} | {
         "best_moves": best_moves,

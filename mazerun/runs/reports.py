@@ -25,7 +25,7 @@ def as_tables(records: list[Record], specs: list[str]) -> list[str]:
 def one_maze(records: list[Record]) -> list[str]:
     """A row a solver."""
     first = max(records, key=lambda record: record["best_cost"] is not None)
-    best = f": fewest moves {first['best_moves']}, cheapest cost {first['best_cost']}"
+    best = f": fewest moves {first['best_moves']}, cheapest cost {shown(first['best_cost'])}"
     rows = [["solver", "outcome", *(name.replace("_", " ") for name in FIGURES), "best-score"]]
     for record in records:
         score = record.get("mms", {}).get("best-score")
@@ -85,6 +85,8 @@ def without_empty_score(rows: list[list[str]]) -> list[list[str]]:
 def shown(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, float):
+        value = round(value, 2)
     return "-" if value is None else printable(str(value))
 
 

@@ -1,11 +1,13 @@
 """What the flags say, and what MAZE takes: a path, `-` for standard input, or a bundled maze."""
 
 import sys
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
 from mazerun.core.maze import Maze, MazeError
+from mazerun.core.moves import with_moves
 from mazerun.formats.bundled import bundled_path
-from mazerun.formats.read import load, read
+from mazerun.formats.read import Flags, read, read_file
 
 
 class Settings(NamedTuple):
@@ -14,16 +16,23 @@ class Settings(NamedTuple):
     wall: str | None = None
     max_steps: int | None = None
     timeout: float = 10.0
+    order: str | None = None
+    diagonal: bool = False
     row_col: bool = False
     is_seeded: bool = False  # no flag: `check --play` must show the very run that was judged
 
     def open(self, name: str) -> Maze:
-        flags: dict[str, Any] = {"start": self.start, "goal": self.goal or None, "wall": self.wall}
+        flags = Flags(self.start, self.goal or None, self.wall, self.row_col)
         if name != "-":
-            return load(name, **flags)
-        if sys.stdin is None:
+            maze = read_file(name, flags)
+        elif sys.stdin is None:
             raise MazeError("standard input is closed")
-        return read(sys.stdin.buffer, title_of(name), **flags)
+        else:
+            maze = read(sys.stdin.buffer, title_of(name), flags)
+        return self.with_conventions(maze)
+
+    def with_conventions(self, maze: Maze) -> Maze:
+        return with_moves(replace(maze, row_col=self.row_col), self.order, self.diagonal)
 
 
 def title_of(name: str) -> str:

@@ -7,7 +7,7 @@ import os
 import re
 
 from mazerun.core.maze import Maze, MazeError
-from mazerun.core.solvers.table import SOLVERS
+from mazerun.core.solvers.table import SOLVERS, built_in
 from mazerun.core.steps import Solver
 from mazerun.core.tally import Cheapest, Run
 from mazerun.guests.link import GuestLink
@@ -33,8 +33,8 @@ def make_run(
 
 
 def solver_for(spec: str, link: GuestLink) -> Solver:
-    if spec in SOLVERS:
-        return SOLVERS[spec]
+    if solver := built_in(spec):
+        return solver
     if is_mms(spec):
         from mazerun.guests.mms.program import mms_solver
 

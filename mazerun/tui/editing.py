@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from mazerun.core.edits import Edit, as_it_is, cell_at, edited, way_at
 from mazerun.core.maze import Heading, Side, ahead, side
-from mazerun.tui.mode import ARROWS, Binding, Mode, bind
+from mazerun.tui.mode import ARROWS, Action, Binding, Mode, bind
 from mazerun.view.rows import PLAIN, TITLE
 from mazerun.view.screen.sentences import sentence
 from mazerun.view.screen.whole import PlayState
@@ -47,8 +47,13 @@ class Editing(Mode):
             ),
             bind("u", "undo", self.undo),
             bind("w", "write it to a new file", player.write),
-            bind("Tab", "the next solver", partial(self.choose_next, 1)),
-            bind("Shift-Tab", "the previous solver", partial(self.choose_next, -1)),
+            bind("Tab", "the next solver", partial(self.rerun, partial(player.choose_next, 1))),
+            bind(
+                "Shift-Tab",
+                "the previous solver",
+                partial(self.rerun, partial(player.choose_next, -1)),
+            ),
+            bind("d", "the next heuristic", partial(self.rerun, player.choose_heuristic)),
             bind("c", "order, numbers or arrows", player.show_next),
             bind("Esc e", "leave the editor", self.leave),
             *super().bindings(),
@@ -162,8 +167,8 @@ class Editing(Mode):
         self.player.clock.go_to_end()
         return is_shown
 
-    def choose_next(self, steps: int) -> None:
-        self.player.choose_next(steps)
+    def rerun(self, choose: Action) -> None:
+        choose()
         self.player.clock.go_to_end()
 
     def leave(self) -> None:

@@ -12,7 +12,8 @@ from mazerun.core.edits import Edit
 from mazerun.core.maze import Heading, Maze, MazeError
 from mazerun.core.scene import MOST_DETAILED_CELLS
 from mazerun.core.solvers.flood_fill import MOST_CELLS
-from mazerun.core.solvers.table import SOLVERS
+from mazerun.core.solvers.heuristics import next_heuristic
+from mazerun.core.solvers.table import SOLVERS, built_in
 from mazerun.core.tally import Cheapest, Run
 from mazerun.core.timeline import HISTORY_FRAMES, Timeline
 from mazerun.formats.write import write_edited
@@ -44,7 +45,8 @@ class Player:
     ) -> None:
         self.name, self.settings, self.clock, self.look = name, settings, clock, look
         self.title = title_of(name)
-        self.guests = [spec for spec in dict.fromkeys(specs) if spec not in SOLVERS]
+        self.order = list(dict.fromkeys([*SOLVERS, *specs]))  # for Tab
+        self.guests = [spec for spec in self.order if not built_in(spec)]
         self.active = self.home = 0  # the pane that keys change; the one that outlasts a race
         self.benched: list[str] = []  # the rivals, while the race is off
         self.size = 80, 24
@@ -142,8 +144,16 @@ class Player:
         self.restart(specs=[spec if i == self.active else s for i, s in enumerate(self.specs)])
 
     def choose_next(self, steps: int) -> None:
-        order = [*SOLVERS, *self.guests]
-        self.choose(order[(order.index(self.specs[self.active]) + steps) % len(order)])
+        spec, order = self.specs[self.active], self.order
+        place = order.index(spec if spec in order else spec.partition(":")[0])
+        self.choose(order[(place + steps) % len(order)])
+
+    def choose_heuristic(self) -> None:
+        spec = self.specs[self.active]
+        if following := spec not in self.guests and next_heuristic(spec, self.maze):
+            self.choose(following)
+        else:
+            self.say("Only astar (5) and greedy (2) have a heuristic.")
 
     def choose_guest(self) -> None:
         if not self.guests:
@@ -275,6 +285,7 @@ class Player:
                 width, height = (width - 2, height) if width > height else (width, height - 2)
         command = f"mazerun generate --size {width}x{height} --loops 0.1 --seed {seed}"
         maze = generate(width, height, seed, loops=0.1, thin=thin)
+        maze = self.settings.with_conventions(maze)
         if self.restart(replace(maze, wall="#", notes=(command + " --thin" * thin,))):
             self.title, self._saved, self.undoings = NEW_MAZE, self.maze, []
             self.see(corner=None, whole=False)

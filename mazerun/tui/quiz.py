@@ -9,7 +9,7 @@ from mazerun.core.maze import Cell, Heading, Side, ahead, side
 from mazerun.core.questions import choices, mark
 from mazerun.core.solvers.table import KEYS
 from mazerun.tui.clock import BUDGET
-from mazerun.tui.mode import ARROWS, Binding, Mode, bind
+from mazerun.tui.mode import ARROWS, Action, Binding, Mode, bind
 from mazerun.view.cells import MARKS
 from mazerun.view.rows import BAD, GOOD, PLAIN, TITLE, Span
 from mazerun.view.screen.sentences import sentence
@@ -32,12 +32,16 @@ class Quiz(Mode):
 
     def bindings(self) -> list[Binding]:
         arrows = {key: partial(self.move, way) for key, way in ARROWS.items()}
-        solvers = {key: partial(self.choose, spec) for spec, key in KEYS.items()}
+        solvers = {
+            key: partial(self.choose, partial(self.player.choose, spec))
+            for spec, key in KEYS.items()
+        }
         return [
             Binding("Arrows", "choose a cell", {**arrows}),
             bind("Enter", "answer and go on; or click", self.answer),
             bind(",", "back to the last question", self.back),
             Binding("1-9", "another solver", {**solvers}),
+            bind("d", "the next heuristic", partial(self.choose, self.player.choose_heuristic)),
             bind("Esc g", "leave the quiz", self.player.leave),
             *super().bindings(),
         ]
@@ -115,8 +119,8 @@ class Quiz(Mode):
         self.verdict = []
         self._go(-1)
 
-    def choose(self, spec: str) -> None:
-        self.player.choose(spec)
+    def choose(self, choose: Action) -> None:
+        choose()
         self.choices, self.verdict, self.direction = [], [], 1
 
     def _go(self, direction: int) -> None:

@@ -87,7 +87,8 @@ def floor_lines(scene: Scene, cell: Cell, room: int, lines: int, style: Style) -
     text, role = mark_of(scene, cell, cost, style)
     text = text[:room]
     digits = room if scene.maze.thin else room - 1  # no wall parts two numbers, so a space must
-    sums = workings(scene, cell, style) if style.is_big else []
+    is_crossed = role is PATH and scene.maze.diagonal  # a slanting line needs the whole cell
+    sums = workings(scene, cell, style) if style.is_big and not is_crossed else []
     sums = ["".join(sums)] if sums and len("".join(sums)) <= digits else sums
     has_mud = cost > 1 and role is not MOUSE
     if role is not MOUSE:

@@ -49,11 +49,13 @@ class Overlay:
             is_straight = len(slants) == 1 and not any(way in SIDE_BITS for way in ways)
             bend = slants.pop() if is_straight else self.glyphs.path
         self._put(x, y, bend)
-        for dx, dy in ways:
-            across, down = self.form
+        across, down = self.form
+        for other, (dx, dy) in zip(others, ways):
+            link = slash((dx, dy)) if dx and dy else self.glyphs.links[abs(dy)]
+            # From the upper end, so that both cells draw the same line.
+            (left, top), slope = (self.middle(other), -dx) if dy < 0 else ((x, y), dx)
             for n in range(1, down if dy else across):
-                link = slash((dx, dy)) if dx and dy else self.glyphs.links[abs(dy)]
-                self._put(x + dx * (round(n * across / down) if dy else n), y + dy * n, link)
+                self._put(left + slope * (n * across // down if dy else n), top + abs(dy) * n, link)
 
     def _put(self, x: int, y: int, glyph: str) -> None:
         """The line passes under whatever has something to say."""

@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 from typing import Any
 
 from mazerun.core.cell_maps import CellDict
-from mazerun.core.distances import distance_to_nearest, manhattan, straight_line
+from mazerun.core.distances import Measure, distance_to_nearest, manhattan, octile, straight_line
 from mazerun.core.maze import Cell, Maze
 from mazerun.core.steps import Ending, Entry, Frontier, Rank, Solver, Step, Steps
 
@@ -70,7 +70,7 @@ def search(
             if neighbor in came_from:
                 continue
             arrival += 1
-            cost, estimate = current.cost + maze.cost(neighbor), estimate_of(neighbor)
+            cost, estimate = current.cost + maze.move_cost(cell, neighbor), estimate_of(neighbor)
             entry = Entry(neighbor, cell, cost, estimate, rank_of(cost, estimate, arrival))
             if neighbor in waiting:
                 if waiting[neighbor].rank < entry.rank:
@@ -101,9 +101,9 @@ def dfs(maze: Maze) -> Steps:
     return search(maze, Stack(), lambda cost, estimate, arrival: (-arrival,))
 
 
-def greedy(maze: Maze) -> Steps:
+def greedy(maze: Maze, measure: Measure = straight_line) -> Steps:
     """The cell nearest a goal as the crow flies. Often quick, easily fooled."""
-    distance = distance_to_nearest(maze.goals, straight_line)
+    distance = distance_to_nearest(maze.goals, measure)
     return search(
         maze, PriorityQueue(), lambda cost, estimate, arrival: (estimate, arrival), distance
     )
@@ -114,13 +114,15 @@ def dijkstra(maze: Maze) -> Steps:
     return search(maze, PriorityQueue(), lambda cost, estimate, arrival: (cost, arrival))
 
 
-def astar(maze: Maze) -> Steps:
+def astar(maze: Maze, measure: Measure | None = None) -> Steps:
     """The lowest cost so far plus estimate of the rest. Finds the cheapest path, sooner."""
 
     def rank_of(cost: float, estimate: float, arrival: int) -> Rank:
         return cost + estimate, estimate, arrival  # among equal sums the nearer, then the older
 
-    return search(maze, PriorityQueue(), rank_of, distance_to_nearest(maze.goals, manhattan))
+    # The path is the cheapest only if the estimate is never too high.
+    measure = measure or (octile if maze.diagonal else manhattan)
+    return search(maze, PriorityQueue(), rank_of, distance_to_nearest(maze.goals, measure))
 
 
 # How the screen speaks of each.

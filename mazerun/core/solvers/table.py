@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from mazerun.core.solvers.heuristics import with_heuristic
 from mazerun.core.steps import Solver
 
 # A file in this folder, and the Solver in it.
@@ -20,3 +21,7 @@ TABLE = (
 BUILT_INS: list[Solver] = [getattr(import_module(f".{f}", __package__), name) for f, name in TABLE]
 SOLVERS = {solver.name: solver for solver in BUILT_INS}
 KEYS = {solver.name: str(key) for key, solver in enumerate(BUILT_INS[:9], 1)}
+
+
+def built_in(spec: str) -> Solver | None:
+    return SOLVERS.get(spec) or with_heuristic(spec)

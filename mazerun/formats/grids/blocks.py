@@ -7,7 +7,6 @@ from dataclasses import replace
 from mazerun.core.maze import Maze, MazeError
 from mazerun.core.sides import block_sides
 from mazerun.core.tally import Cheapest
-from mazerun.core.words import named
 from mazerun.formats.marks import Ends, Marks, find_marks, settle_ends
 from mazerun.formats.source import Grid, quoted
 
@@ -110,11 +109,11 @@ def with_wall(grid: Grid, marks: Marks, wall: str) -> Maze:
         raise MazeError(f"every cell is a wall, if that is {quoted(wall)}: see --wall")
     gaps = [grid.cell(index) for index in grid.border() if costs[index]]
     default = Ends(grid.cell(first), (grid.cell(last),))
-    ends, assumed = settle_ends(marks, gaps, default, ("the first floor", "the last floor"))
+    ends, assumed = settle_ends(grid, marks, gaps, default, ("the first floor", "the last floor"))
     for end, cells in (("start", [ends.start]), ("goal", ends.goals)):
         for x, y in cells:
             if not costs[index := y * grid.width + x]:
-                cause = f"the {end} {named((x, y))} is a wall ({grid.text[index]!r})"
+                cause = f"the {end} {grid.source.named((x, y))} is a wall ({grid.text[index]!r})"
                 raise grid.error(index, f"{cause}: see --{end} and --wall")
     sides = block_sides(grid.width, costs)
     return Maze(grid.width, grid.height, *ends, costs, sides, False, wall, (*notes, *assumed))

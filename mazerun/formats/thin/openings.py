@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from mazerun.core.maze import Maze, MazeError, centre
 from mazerun.core.sides import as_number, thin_sides
-from mazerun.core.words import named
 from mazerun.formats.grids.blocks import FLOOR, MUD, costs_of, refuse_unprintable
 from mazerun.formats.marks import Ends, Marks, find_marks, settle_ends
 from mazerun.formats.source import Grid, Row, Source, quoted
@@ -55,7 +54,7 @@ def pyamaze_ends(width: int, height: int) -> tuple[Ends, tuple[str, str]]:
 
 def check_agreement(source: Source, openings: Openings, offset_of: Callable[[int], int]) -> None:
     if pair := openings.disagreement():
-        a, b = (named(divmod(index, openings.width)[::-1]) for index in pair)
+        a, b = (source.named(divmod(index, openings.width)[::-1]) for index in pair)
         cause = f"cells {a} and {b} disagree about the wall between them: correct one"
         raise source.error(offset_of(pair[1]), cause)
 
@@ -84,9 +83,11 @@ def thin_maze(
         or (index % width == 0 and openings.left[index])
         or (index % width == width - 1 and openings.right[index])
     ]
-    ends, assumed = settle_ends(marks, gaps, *convention(width, height))
+    ends, assumed = settle_ends(grid, marks, gaps, *convention(width, height))
     for x, y in (ends.start, *ends.goals):
         if x >= width or y >= height:
-            raise MazeError(f"{named((x, y))} is outside the maze: see --start and --goal")
+            raise MazeError(
+                f"{grid.source.named((x, y))} is outside the maze: see --start and --goal"
+            )
     costs, sides = costs_of(grid, "", marks), thin_sides(width, openings.right, openings.down)
     return Maze(width, height, *ends, costs, sides, True, notes=(*notes, *assumed))

@@ -44,7 +44,7 @@ def check_maze(maze: Maze) -> list[str]:
     if maze.start != corner:
         raise MazeError(
             f"an mms mouse starts in the bottom-left cell, not at {maze.named(maze.start)}: "
-            f"give --start 0,{corner[1]}"
+            f"give --start {maze.named(corner).strip('()')}"
         )
     if set(maze.goals) == set(centre(maze.width, maze.height)):
         return []

@@ -5,7 +5,6 @@ import os
 import sys
 import threading
 import time
-from dataclasses import asdict
 from itertools import islice
 from types import ModuleType
 from typing import Any, NoReturn
@@ -140,9 +139,10 @@ class Child:
         while batch := list(islice(steps, 500)):
             self.pipes.report({"steps": batch})
         cells = {"costs": maze.costs.hex(), "sides": maze.sides.hex(), "notes": notes}
+        fields = {name: value for name, value in vars(maze).items() if name != "moves"}
         culprit = None if fit.fault is None else fit.cells[fit.fault]
         ending = {"stopped": stopped._asdict(), "arrived": arrived, "culprit": culprit}
-        self.pipes.report({"maze": asdict(maze) | cells, "location": location, **ending})
+        self.pipes.report({"maze": fields | cells, "location": location, **ending})
 
     def line_of(self, fit: Fit) -> str:
         """As --line takes it."""

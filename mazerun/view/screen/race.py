@@ -4,7 +4,7 @@ from mazerun.core.solvers.table import KEYS
 from mazerun.core.steps import Solver
 from mazerun.core.tally import Result
 from mazerun.core.timeline import Timeline
-from mazerun.core.words import ordinal
+from mazerun.core.words import figure, ordinal
 from mazerun.view.rows import BAD, GOOD, PLAIN, SELECTED, TITLE, WAITING, Row, clipped, side_by_side
 from mazerun.view.screen.layout import Layout, Look, lay_out
 from mazerun.view.screen.pane import draw_pane
@@ -41,7 +41,7 @@ def draw_race(
     panes = []
     for index, layout in zip(shown, layouts):
         timeline, solver = timelines[index], timelines[index].run.solver
-        name = clipped(keyed_name(solver), width - 10)
+        name = clipped(keyed_name(solver), width - 9)
         head = [(f" > {name} ", SELECTED) if index == active else (f"   {name} ", TITLE)]
         rows = [
             [*head, (f" {place(timeline.result, results)}", GOOD if is_best(timeline) else PLAIN)]
@@ -58,7 +58,7 @@ def draw_race(
 def keyed_name(solver: Solver) -> str:
     if solver.is_guest:
         return f"0 {solver.name if len(solver.name) <= 24 else '...' + solver.name[-21:]}"
-    return f"{KEYS.get(solver.name, '')} {solver.name}"
+    return f"{KEYS.get(solver.name, '')} {solver.name}".lstrip()
 
 
 def place(result: Result | None, results: list[Result | None]) -> str:
@@ -80,5 +80,5 @@ def verdict(timeline: Timeline) -> Row:
     if result.cost is None:
         return [(f"  {result.outcome}", GOOD if result.outcome == "solved" else BAD)]
     if timeline.run.is_cheapest:
-        return [(f"  cost {result.cost}, cheapest", GOOD)]
-    return [(f"  cost {result.cost}, not cheapest", PLAIN)]
+        return [(f"  cost {figure(result.cost)}, cheapest", GOOD)]
+    return [(f"  cost {figure(result.cost)}, not cheapest", PLAIN)]

@@ -4,7 +4,7 @@ from mazerun.core.scene import Scene
 from mazerun.core.steps import Frontier, Step
 from mazerun.core.tally import Run
 from mazerun.core.timeline import Timeline
-from mazerun.core.words import HEADING_NAMES, counted, figure, listed
+from mazerun.core.words import HEADING_NAMES, amount, counted, figure, listed
 from mazerun.view.screen.panel import has_moved_up
 
 
@@ -54,4 +54,4 @@ def ended(run: Run) -> str:
         return f"{result.message} {visited}"
     if run.is_cheapest:
         return f"{result.message} No path is cheaper. {visited}"
-    return f"{result.message} The cheapest costs {run.cheapest.cost:,}. {visited}"
+    return f"{result.message} The cheapest costs {amount(run.cheapest.cost or 0)}. {visited}"

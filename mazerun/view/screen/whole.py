@@ -99,7 +99,12 @@ def racing(state: PlayState, width: int, height: int) -> list[Row]:
     """The boards come first: only a notice or a guest's failure takes rows from them."""
     active = state.timelines[state.active]
     failed = [t for t in (active, *state.timelines) if t.run.solver.is_guest and has_failed(t)]
-    text = indented(message(state, failed[0] if failed else active, width - 2))[: height - 3]
+    risky = [
+        t
+        for t in (active, *state.timelines)
+        if t.finished and t.run.solver.overestimates(state.maze)
+    ]
+    text = indented(message(state, [*failed, *risky, active][0], width - 2))[: height - 3]
     cut = len(text) if failed or state.notice else 0
     panes = draw_race(state.timelines, state.active, state.look, width, height, cut)
     spare = height - len(panes)
@@ -119,7 +124,8 @@ def message(state: PlayState, timeline: Timeline, width: int) -> list[Row]:
     if state.says:
         return [row for text, role in state.says for row in wrapped(text, width, role)]
     role = BAD if has_failed(timeline) else GOOD if timeline.finished else PLAIN
-    return wrapped(sentence(timeline), width, role)
+    is_other = timeline is not state.timelines[state.active]
+    return wrapped(f"{timeline.run.solver.name}: " * is_other + sentence(timeline), width, role)
 
 
 def about_maze(state: PlayState, width: int) -> list[Row]:

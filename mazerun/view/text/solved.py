@@ -4,9 +4,11 @@ from mazerun.core.maze import Maze
 from mazerun.core.scene import Scene
 from mazerun.core.steps import PATH
 from mazerun.core.tally import Result, Run
+from mazerun.core.words import figure
 from mazerun.view.board import Board, Form, Window
 from mazerun.view.cells import Glyphs, Style
 from mazerun.view.compact import draw_compact
+from mazerun.view.overlays import Overlay
 from mazerun.view.rows import Row
 
 # Thin walls get lines of their own, since plain text cannot underline.
@@ -20,6 +22,9 @@ def solved_maze(run: Run, width: int, glyphs: Glyphs) -> list[Row]:
     scene.marks[:] = run.marks
     for cell in run.result.path or ():
         scene.marks[maze.index(cell)] = PATH
+    if maze.diagonal and run.result.path:  # loose dots would not show which cells are joined
+        scene.path = run.result.path
+        scene.path_places = {cell: place for place, cell in enumerate(scene.path)}
     for form in THIN_FORMS if maze.thin else BLOCK_FORMS:
         if form.size(maze)[0] <= width:
             return draw_whole(scene, form, glyphs)
@@ -35,7 +40,12 @@ def empty_scene(maze: Maze) -> Scene:
 
 def draw_whole(scene: Scene, form: Form, glyphs: Glyphs) -> list[Row]:
     whole = Window(range(scene.maze.width), range(scene.maze.height))
-    return Board(scene, form, Style(glyphs)).draw(whole)
+    rows = Board(scene, form, Style(glyphs)).draw(whole)
+    if not scene.path:
+        return rows
+    overlay = Overlay(rows, scene, form, whole, glyphs)
+    overlay.path()
+    return overlay.rows()
 
 
 def figures_of(result: Result) -> str:
@@ -47,4 +57,6 @@ def figures_of(result: Result) -> str:
         "moves": result.moves,
         "cost": result.cost,
     }
-    return "  ".join(f"{name} {value}" for name, value in figures.items() if value is not None)
+    return "  ".join(
+        f"{name} {figure(value)}" for name, value in figures.items() if value is not None
+    )
