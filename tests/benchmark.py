@@ -158,6 +158,41 @@ def reading():
         report(f"reading {name}", f"{read:.3f} s, bfs {search:.2f} s", read < search / 3)
 
 
+def pictures():
+    from PIL import Image
+
+    whole(*MAZERUN, "generate", "--size", "2001x2001", "--seed", "1")
+    Path("huge").write_bytes(text := Path("out").read_bytes())
+    shades = bytes(255 * (code != ord("#")) for code in range(256))
+    Image.frombytes("L", (2001, 2001), text.replace(b"\n", b"").translate(shades)).save("huge.png")
+    (picture, _), (plain, _) = side_by_side(
+        lambda name: whole(*MAZERUN, "solve", name, "--json", "--max-steps", "1"),
+        "huge.png",
+        "huge",
+    )
+    report("a picture", f"{picture:.2f} s, as text {plain:.2f} s", picture <= 2 * plain)
+
+
+def limits():
+    """The forms that cost the most, near the limits of size."""
+    wall, row = "%" * 3999 + "\n", "%" + "." * 3997 + "%\n"
+    literal = "[" + ",".join(["'1'", *["'0'"] * 3997, "'1'"]) + "],  # a row\n"
+    solid, cells = literal.replace("0", "1"), [(a, b) for a in range(1700) for b in range(1700)]
+    texts = {
+        "Pacman": lambda: wall + row.replace("..", "P ", 1) + row * 3996 + wall,
+        "source": lambda: "maze = [\n" + solid + literal * 3997 + solid + "]",
+        ".num": lambda: "".join(f"{a} {b} 1 1 1 1\n" for a, b in cells),
+        "pyamaze": lambda: (
+            "cell,E,W,N,S\n" + "".join(f'"({a + 1}, {b + 1})",0,0,0,0\n' for a, b in cells)
+        ),
+        "quotation marks": lambda: '"' * 60_000_000,
+    }
+    for name, text in texts.items():
+        Path("limit").write_text(text())
+        seconds, memory = whole(*MAZERUN, "solve", "limit", "-s", "bfs", "--max-steps", "1")
+        report(f"near the limit, {name}", f"{seconds:.1f} s {memory:.0f} MB", memory < 600)
+
+
 def end_in_play(side, solver="bfs"):
     play = Play(f"sealed-loops{side}", "-s", solver, "--paused")
     return play.time(b"\x1b[4~", b"There") + play.launch, play.quit()
@@ -347,6 +382,8 @@ if __name__ == "__main__":
     parts = [
         rivals,
         reading,
+        pictures,
+        limits,
         end,
         growth,
         launch,

@@ -133,3 +133,10 @@ def pid_in(name):
 def is_running(pid):
     state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
     return state.stdout.strip()[:1] not in ("", "Z")
+
+
+def run_patched(patch, *arguments):
+    """The program, after a line of Python has changed its world."""
+    code = f"import sys; {patch}; from mazerun.cli.main import main; main()"
+    command = [sys.executable, "-c", code, *arguments]
+    return subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True)

@@ -14,7 +14,7 @@ MAY_IMPORT = {
     "guests": {"core"},
     "core": set(),
 }
-PURE = "bisect collections contextlib copy dataclasses functools heapq"
+PURE = "array bisect collections contextlib copy dataclasses functools heapq"
 PURE += " importlib itertools math random re typing"
 
 

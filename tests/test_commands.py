@@ -1,7 +1,6 @@
 import json
 import os
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -17,6 +16,7 @@ from support import (
     posix_only,
     run,
     run_json,
+    run_patched,
     save,
 )
 
@@ -242,12 +242,6 @@ def test_solve_names_a_dropped_solver_and_a_cheaper_path():
 
 def test_the_trace_of_astar_has_the_numbers_of_its_panel():
     assert "waiting: (1,1) 1+7=8\n" in run("solve", "textbook.txt", "--trace").stdout
-
-
-def run_patched(patch, *arguments):
-    code = f"import sys; {patch}; from mazerun.cli.main import main; main()"
-    command = [sys.executable, "-c", code, *arguments]
-    return subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True)
 
 
 def test_an_invalid_argument_to_the_system_is_reported():

@@ -35,9 +35,9 @@ def test_the_solvers_on_the_page_for_students():
 
 def test_each_form_of_maze_file():
     mazes = [mazerun.parse(text) for text in blocks(page("maze-files.md"), "text")]
-    assert [maze.thin for maze in mazes] == [False] * 4 + [True] * 4
-    assert len(set(mazes[:4])) == len({maze.sides for maze in mazes[4:]}) == 1
-    assert [mazerun.solve(maze).moves for maze in mazes] == [5, 5, 5, 5, 2, 1, 2, 2]
+    assert [maze.thin for maze in mazes] == [False] * 3 + [True] * 5
+    assert len(set(mazes[:3])) == len({maze.sides for maze in mazes[3:]}) == 1
+    assert [mazerun.solve(maze).moves for maze in mazes] == [5, 5, 5, 2, 2, 1, 2, 2]
 
 
 def test_the_python_api():

@@ -20,6 +20,7 @@ FORMS = {
     "num": "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 0 1 1\n1 1 1 1 0 0\n2 0 0 1 1 0\n2 1 1 1 0 1",
     "pyamaze": '  cell  ,E,W,N,S\n"(1, 1)",1,0,0,0\n"(2, 1)",1,0,0,0\n"(1, 2)",0,1,0,1\n'
     '"(2, 2)",0,1,1,0',
+    "underscores": " _ _ _\n|S _  |\n|G _ _|",
     "hex": "d53\nd56\n\n0,0\n0,1",
 }
 SAVINGS = {
@@ -72,6 +73,15 @@ def test_a_file_reads_the_same_however_it_is_saved(form, saving):
         "미로 1\n" + SMALL,
         SMALL.replace("#", "x").replace(" ", "."),
         SMALL.replace(" ", "\xa0"),
+        SMALL + "\n" + SMALL.replace("S   ", "S***"),
+        "Level 1\n=========\n" + SMALL + "1 0\n5 8\nRRRDDRRUURRDDDDR\n",
+        "   012345678\n" + "".join(f"{y}: {row}\n" for y, row in enumerate(ROWS)),
+        FORMS["csv"].replace("1", "255"),
+        FORMS["csv"].replace("1", "\uff11", 1),
+        FORMS["csv"].replace("1", "wall").replace("0", "open"),
+        json.dumps([list(row.replace("#", "█")) for row in ROWS]),
+        "m = []\n" + "".join(f"m.append({row!r})\n" for row in ROWS),
+        f"m = {[[int(c == '#') for c in row] for row in ROWS]}\nstart = (1, 0)\nend = (5, 8)",
         SMALL.replace("#", "⬛\ufe0f").replace(" ", "⬜"),
         f'maze = """\\\n{SMALL}"""\n',
         f'"""Homework."""\nMOVES = [(0, 1), (1, 0)]\nmaze = {ROWS!r}\n',
@@ -139,6 +149,14 @@ def test_flags_take_cells_symbols_and_lists():
         ("A B\nB C\nC D\nD E\nA F", "edges"),
         ("#######\n#@abcd#\n#ABCD.#\n#######", "keys"),
         ("PNG\0\0", "binary"),
+        (
+            '{"m": [[0,0,0],[0,1,0],[0,0,0]], "start": [0,2], "end": [2,2]}',
+            "--start 0,2.*--start 2,0",
+        ),
+        ('{"0,0": [[0,1],[1,0]], "0,1": [[0,0]], "1,0": [[0,0]]}', "neighbor lists"),
+        ("4,10,6,10\n6,9,3,12\n3,6,9,13", "bit masks"),
+        ("x=0 y=0 top=1 left=1\nx=1 y=0 top=1 left=0", "a line for each cell"),
+        ('"' * 10**6, "too large"),
         ("TODO\n- write the maze", "not a maze"),
         ("d53\nd57\nd56\n\n0,0\n0,1", "disagree"),
         ("d53\nd56\n\n0,0\n7,1", "outside"),
@@ -146,6 +164,7 @@ def test_flags_take_cells_symbols_and_lists():
         (FORMS["pyamaze"].replace('"(2, 1)",1,0,0,0\n', ""), "2, 1 is missing"),
         (f"a = {ROWS}\nb = {ROWS}", "line 2"),
     ],
+    ids=lambda value: value[:30],
 )
 def test_errors_name_the_cause(text, words):
     with pytest.raises(MazeError, match=words):
@@ -211,3 +230,28 @@ def test_wild_files():
             continue
         readings = [(m.sides, m.start, set(m.goals)) for m in (bare, flagged)]
         assert readings[0] == readings[1] or (row["bare"] == "no" and bare.notes), row
+
+
+def test_a_frame_of_its_own_is_wall_too():
+    maze = parse("4444444\n4S01004\n4001014\n40000G4\n4444444")
+    assert (maze.wall, solve(maze).moves) == ("41", 6)
+
+
+def test_the_flags_that_a_question_offers_settle_it():
+    text = "00110\n01001\n10011"
+    with pytest.raises(MazeError, match='--wall="1" or --wall="0"'):
+        parse(text)
+    assert parse(text, wall="1") != parse(text, wall="0")
+    assert parse("-1,0,7\n-1,-1,0", wall="-1,7", start=(1, 0), goal=(2, 1)).costs == bytes(
+        [0, 1, 0, 0, 0, 1]
+    )
+
+
+def test_a_goal_on_each_of_very_many_dots():
+    maze = parse(
+        "\n".join(["%" * 400, "%P " + "." * 396 + "%", *["%" + "." * 398 + "%"] * 300, "%" * 400])
+    )
+    assert (len(maze.goals), maze.goals[0], maze.goals[-1]) == (396 + 398 * 300, (3, 1), (398, 301))
+    assert (2, 1) not in maze.goals and solve(maze).moves == 1
+    Path("m").write_text("\n".join(["%P." + "." * 399] + ["." * 401 + "%"] * 299))
+    assert len(json.loads(run("solve", "m", "--json").stdout)["goals"]) == 400 + 401 * 299

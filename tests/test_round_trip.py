@@ -78,7 +78,18 @@ def as_narrow_drawing(maze):
     return "\n".join(line[::2] for line in as_text(maze).replace("o", "+").splitlines())
 
 
-@pytest.mark.parametrize("form", [as_text, as_narrow_drawing, as_num, as_pyamaze, as_hex])
+def as_underscores(maze):
+    def cell(x, y):
+        below, right = walls(maze, (x, y), (DOWN, RIGHT))
+        return " _"[below] + " |"[right]
+
+    rows = ("|" + "".join(cell(x, y) for x in range(maze.width)) for y in range(maze.height))
+    return "\n".join([" _" * maze.width, *rows])
+
+
+@pytest.mark.parametrize(
+    "form", [as_underscores, as_text, as_narrow_drawing, as_num, as_pyamaze, as_hex]
+)
 def test_thin_wall_mazes(form):
     for maze in THIN:
         assert parse(form(maze)).sides == maze.sides, form(maze)

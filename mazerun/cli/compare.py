@@ -49,7 +49,7 @@ def command(
     for problem in batch.problems:
         output.tell(f"mazerun: {problem}")
     if wants_json:
-        print("[" + ",\n".join(map(json.dumps, records)) + "]")
+        print("[" + ",\n".join(json.dumps(record, default=list) for record in records) + "]")
     elif wants_csv:
         click.echo(as_csv(records), nl=False)
     else:

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -15,8 +16,9 @@ from mazerun.core.steps import Step
 from mazerun.core.tally import Run
 from mazerun.core.words import amount, reading, shortened
 from mazerun.formats.bundled import bundled_path
+from mazerun.formats.read import NEEDS_PILLOW
 from mazerun.formats.write import write_whole
-from mazerun.runs.records import record_of
+from mazerun.runs.records import as_json_line, record_of
 from mazerun.runs.settings import Settings, title_of
 from mazerun.runs.specs import make_run, notes_on
 from mazerun.view.cells import ASCII, UNICODE
@@ -81,7 +83,7 @@ def command(
     if as_json:
         if bundled_path(name):
             output.note(f"Opened {title_of(name)}.")
-        print(json.dumps(record_of(name, maze, notes, result)))
+        sys.stdout.writelines(as_json_line(record_of(name, maze, notes, result)))
     else:
         report(title_of(name), run, trace if traced else None, ascii)
         failed = result.outcome != "solved" or run.ending.unhealthy
@@ -96,10 +98,7 @@ def replay_for(picture: str, maze: Maze) -> "Replay":
     try:
         from mazerun.view.pictures.replay import Replay
     except ImportError:
-        raise click.UsageError(
-            '--picture needs Pillow, the extra mazerun[pictures]: run `pip install ".[pictures]"` '
-            "in mazerun's folder, or `pip install pillow`"
-        ) from None
+        raise click.UsageError(f"--picture {NEEDS_PILLOW}") from None
     return Replay(maze)
 
 

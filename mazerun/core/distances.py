@@ -1,9 +1,11 @@
 """How far a goal is, if there were no walls."""
 
 import math
+from array import array
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from mazerun.core.maze import ROOT_2, Cell
 
@@ -36,9 +38,10 @@ def distance_to_nearest(goals: Sequence[Cell], measure: Measure) -> Callable[[Ce
         return lambda cell: measure(goal_x - cell[0], goal_y - cell[1])
 
     # A Pacman level has a goal on every dot: too many to measure them all from every cell.
-    columns_in_row = defaultdict(list)
-    for x, y in sorted(goals):
+    columns_in_row: dict[int, array[int]] = defaultdict(partial(array, "H"))
+    for x, y in goals:
         columns_in_row[y].append(x)
+    columns_in_row = {y: array("H", sorted(columns)) for y, columns in columns_in_row.items()}
     rows = sorted(columns_in_row)
 
     def distance(cell: Cell) -> float:

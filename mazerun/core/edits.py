@@ -1,5 +1,6 @@
 """Change one thing in a maze. A Maze itself never changes, so an edit makes a new one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ class Edit(NamedTuple):
     spot: Side  # twice a cell; or, with an odd half, the side between two cells
     cost: int  # 0 for a wall
     start: Cell
-    goals: tuple[Cell, ...]
+    goals: Sequence[Cell]
 
 
 def cell_at(spot: Side) -> Cell:

@@ -120,7 +120,7 @@ def fault_in(maze: Maze, path: list[Cell]) -> str:
 
 def judge_cells(maze: Maze, cells: list[Cell], suspicion: str) -> Ending:
     """With no path returned, the yielded cells must show that a goal was reached."""
-    goals = set(maze.goals)
+    goals = maze.goal_set()
     walk = [cell for cell, _ in groupby([maze.start, *cells])]
     arrival = next((index for index, cell in enumerate(walk) if cell in goals), None)
     if arrival is None:
@@ -138,7 +138,7 @@ def judge_cells(maze: Maze, cells: list[Cell], suspicion: str) -> Ending:
         joined = unreached.intersection(maze.neighbors(cell))
         unreached -= joined
         reached += joined
-    if goals.intersection(reached):
+    if any(cell in goals for cell in reached):
         return Ending("solved", remark="Solved: its cells reach a goal, but it returned no path.")
     reason = suspicion or "it yielded a goal, but not the cells that join it to the start."
     return Ending("gave-up", remark=reason)

@@ -1,7 +1,7 @@
 """A maze, its cells, and the ways to leave one."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
@@ -46,7 +46,7 @@ class Maze:
     width: int
     height: int
     start: Cell
-    goals: tuple[Cell, ...]
+    goals: Sequence[Cell]  # a tuple, unless there are too many for that
     # A byte a cell, row by row: the cost of entering it (0 for a wall), and its open sides.
     costs: bytes = field(repr=False)
     sides: bytes = field(repr=False)
@@ -108,6 +108,10 @@ class Maze:
                 for x, y in cells:
                     rows[y][x] = mark
         return rows
+
+    def goal_set(self) -> Container[Cell]:
+        """The goals, in a form for which `in` is quick."""
+        return frozenset(self.goals) if isinstance(self.goals, tuple) else self.goals
 
     def named(self, cell: Cell) -> str:
         return named(cell, self.row_col)

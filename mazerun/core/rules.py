@@ -120,7 +120,7 @@ class Breach(NamedTuple):
 
 def first_visits(maze: Maze, cells: Sequence[Cell]) -> list[Cell]:
     """Up to the first goal, since a search may stop there, run on, or go round it."""
-    order, goals = list(dict.fromkeys([maze.start, *cells])), set(maze.goals)
+    order, goals = list(dict.fromkeys([maze.start, *cells])), maze.goal_set()
     return order[: next((n + 1 for n, cell in enumerate(order) if cell in goals), len(order))]
 
 

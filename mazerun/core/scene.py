@@ -65,7 +65,7 @@ Overwritten = list[tuple[Any, Any, Any]]  # a store, a key in it, and the value 
 
 class Scene:
     def __init__(self, maze: Maze) -> None:
-        self.maze, self.goals = maze, set(maze.goals)
+        self.maze, self.goals = maze, maze.goal_set()
         self.now = Frame(Step(maze.start, counts=False))
         self.marks = bytearray(maze.width * maze.height)
         self.waiting = Waiting(maze)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from mazerun.core.maze import Cell, Maze
 from mazerun.core.solvers.searchers import astar
-from mazerun.core.steps import VISITED, Ending, Outcome, OutOfSteps, Solver, Step
+from mazerun.core.steps import VISITED, Ending, Outcome, OutOfSteps, Solver, Step, Steps
 from mazerun.core.words import amount, counted
 
 GUEST_STEPS = 10_000
@@ -35,8 +35,12 @@ class Cheapest:
 
     def __init__(self, maze: Maze) -> None:
         self.cost: float | None = None
-        self._goals = set(maze.goals)
-        self._search = astar(maze)
+        self._goals = maze.goal_set()
+        self._search = self._search_in(maze)
+
+    @staticmethod
+    def _search_in(maze: Maze) -> Steps:
+        return (yield from astar(maze))  # only when asked: with many goals it is slow to set up
 
     def seek(self) -> Iterator[None]:
         """Search in short stretches, so that a large maze does not hold up the keys."""

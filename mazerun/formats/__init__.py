@@ -1,1 +1,1 @@
-"""From text to a Maze, and back. docs/maze-files.md gives the rules."""
+"""From a file to a Maze, and back. docs/maze-files.md gives the rules."""

@@ -1,8 +1,10 @@
-"""Find the lines of a text that are a maze's rows, and leave out its titles."""
+"""Find a maze's rows among the lines of a text: the largest block of lines that are alike."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import groupby, islice, pairwise
+from operator import itemgetter
 
 from mazerun.core.maze import MAX_SIDE, check_size
 from mazerun.core.words import shortened
@@ -11,8 +13,11 @@ from mazerun.formats.source import NotAMaze, Row, Source
 MOST_LINES = 4 * MAX_SIDE  # a drawing spends several lines on a row of cells
 LONGEST_LINE = 32 * MAX_SIDE  # and numpy spends 25 characters on a cell
 VISIBLE = re.compile(r"\S.*")
-SHORT_NUMBERS = re.compile(r"\d{1,4}(?:[\s,;x]+\d{1,4}){0,2}")
+FEW_NUMBERS = re.compile(r"\(?-?\d{1,4}(?:[\s,;x()]+-?\d{1,4}){0,3}\)?")
 WORD = re.compile(r"[^\W\d_]{2,}")
+TRUTH = re.compile("true|false", re.IGNORECASE)
+SECOND_MAZE = "is this a second maze? Keep one in a file, and write a row of floor as dots"
+INDEX = re.compile(r"\s*(\d+)(?:[,;\t:]|(?= ))")
 
 
 def lines_of(text: str, start: int = 0, end: int | None = None) -> Iterator[Row]:
@@ -30,27 +35,138 @@ def within_limits(lines: Iterator[Row]) -> list[Row]:
 
 
 def maze_rows(source: Source, lines: list[Row]) -> list[Row]:
-    """The lines without the headers above the maze and the remarks below it."""
+    """Without the titles, legends, numbers and rulers around them."""
     texts = [line.text.strip() for line in lines]
-    plain = (t for t in reversed(texts) if not is_prose(t) and not is_number_pair(t))
-    model = next(plain, texts[-1])
-    first = next((i for i, text in enumerate(texts) if not is_header(text, model)), 0)
-    last = next((i for i in reversed(range(len(texts))) if not is_footer(texts[i], model)), -1)
-    if not first <= last or (first > 4 and first > last + 1 - first):
-        first, last = 0, len(texts) - 1  # so much would be dropped that it cannot be a title
-    if first == last and has_word(texts[first]) and len(texts) > 1:
+    plain = sorted((text for text in texts if not is_prose(text)), key=len)
+    words = (text for text in plain if has_word(text) or FEW_NUMBERS.fullmatch(text))
+    if len(plain) < min(len(texts), 3) and len([*words]) == len(plain):
         raise NotAMaze("this is ordinary text, not a maze")
-    skip(source, lines[:first], "above")
-    skip(source, lines[last + 1 :], "below")
-    rows = lines[first : last + 1]
-    gaps = [source.text.count("\n", above.offset, row.offset) for above, row in pairwise(rows)]
-    if len(set(gaps)) > 1:
-        raise source.error(
-            rows[gaps.index(max(gaps)) + 1].offset,
-            "a blank line comes before this row. Is it a second maze? Keep one maze in a file, "
-            "and write a row of floor as dots",
-        )
-    return rows
+    rest = [text for text in plain if not FEW_NUMBERS.fullmatch(text)]
+    plain = rest if 2 * len(rest) >= len(plain) else plain
+    sizes = Counter(map(len, plain))
+    size = max(sizes, key=lambda size: size * sizes[size] ** 1.5)
+    long = [text[:500] for text in plain if 2 * len(text) > size][:200]
+    seen = Counter(symbol for text in long for symbol in set(text))
+    alphabet = {symbol for symbol in seen if seen[symbol] > 1 or len(long) < 3}
+    model = [text for text in plain if len(text) == size][sizes[size] // 2]
+    alphabet.discard(" ")
+    indents = {
+        len(line.text) - len(line.text.lstrip())
+        for line in lines
+        if set(line.text) <= alphabet | {" "}
+    }
+    if (
+        len(indents) > 2
+        or sum(" " in text and not is_table(text) for text in plain[:200]) > len(long) / 4
+    ):
+        alphabet.add(" ")  # it is floor, and parts no cells
+    alike = [is_alike(text, model, alphabet) for text in texts]
+    for place in range(1, len(texts) - 1):  # a row between two rows may hold anything
+        is_odd_row = len(texts[place]) == size or not has_word(texts[place])
+        alike[place] |= alike[place - 1] and alike[place + 1] and is_odd_row
+    runs = (
+        [line for _, line in run] for fits, run in groupby(zip(alike, lines), itemgetter(0)) if fits
+    )
+    blocks = [block for run in runs for block in parted(source, run)] or [lines]
+    rows = max(blocks, key=area)
+    for block in blocks:
+        is_large = len(block) > 2 and 3 * area(block) > area(rows)
+        if block is not rows and is_large and not is_solution(block, rows):
+            raise source.error(max(block[0].offset, rows[0].offset), SECOND_MAZE)
+    skip(source, [line for line in lines if line.offset < rows[0].offset], "above")
+    skip(source, [line for line in lines if line.offset > rows[-1].offset], "below")
+    return without_index(source, rows)
+
+
+def area(block: list[Row]) -> int:
+    return sum(len(row.text.rstrip()) for row in block)
+
+
+def is_alike(text: str, model: str, alphabet: set[str]) -> bool:
+    symbols = text[:200].replace(" ", "")
+    strange = sum(symbol not in alphabet for symbol in symbols)
+    is_short = 2 * len(text) <= len(model) + 1
+    is_title = has_word(text) and (" " in text or len(text) != len(model) or text[-1] in ",;")
+    if counts_up(text) or (is_title and strange > 2):
+        return False
+    has_open_floor = " " in alphabet
+    if FEW_NUMBERS.fullmatch(text) and (has_open_floor or alphabet.isdisjoint("0123456789")):
+        return not (strange or (text.isdigit() and is_short))
+    if len(text) == len(model) > 20 and not strange:
+        return True
+    if not has_open_floor and len(spacing(text)) == len(spacing(model)) > 3 and not has_word(text):
+        return True  # it has as many cells, whatever is in them
+    if FEW_NUMBERS.fullmatch(text) and spacing(text) != spacing(model):
+        # Among digits, a line that is nearly long enough is a short row, and that is an error.
+        is_spaced_alike = set(spacing(text)) <= set(spacing(model)) or (text + model).isdigit()
+        return is_spaced_alike and not (is_short or strange)
+    if is_short and not has_open_floor:  # no editor has trimmed it
+        return False
+    is_as_wide = len(text) == len(model) and strange < len(symbols)
+    return 2 * strange < len(symbols) or strange < 3 or is_as_wide
+
+
+def is_table(text: str) -> bool:
+    return re.search(r"\S[,;\t]", text) is not None or (
+        " " in text and not text[1::2].strip() and "|" not in text
+    )
+
+
+def counts_up(text: str) -> bool:
+    """Whether it is a ruler, or the names that a table gives its columns."""
+    names = "".join(re.findall(r"\w", text[:100]))[:9]
+    return len(names) > 3 and any(
+        run.startswith(names) for run in ("012345678", "123456789", "ABCDEFGHI")
+    )
+
+
+def parted(source: Source, lines: list[Row]) -> list[list[Row]]:
+    """Split at the blank lines, unless they are spacing, a slip in a table, or a row of floor."""
+    blanks = [source.text[a.offset : b.offset].split("\n")[1:-1] for a, b in pairwise(lines)]
+    blocks, width = [lines[:1]], max(len(line.text.rstrip()) for line in lines)
+    has_cells_apart, spacing = (
+        all(is_table(line.text.strip()) for line in lines[:9]),
+        min(map(len, blanks), default=0),
+    )
+    for row, above in zip(lines[1:], blanks):
+        if above and not has_cells_apart and min(map(len, above)) >= width:
+            blocks[-1] += [Row(blank, row.offset - 1) for blank in above]
+        elif len(above) > spacing:
+            blocks.append([])
+        blocks[-1].append(row)
+    # A whole maze ends as it begins: with a wall, or without one.
+    whole = [b for b in blocks if len(b) > 2 and is_solid(b[0]) == is_solid(b[-1])]
+    is_even = len({len(line.text.strip()) for line in lines}) == 1
+    if len(blocks) == 1 or len(whole) > 1 or (whole and is_solid(whole[0][0]) and not is_even):
+        return blocks
+    if has_cells_apart or not any(" " in line.text.strip() for line in lines):
+        return [lines]
+    raise source.error(blocks[1][0].offset, SECOND_MAZE)
+
+
+def is_solid(row: Row) -> bool:
+    cells = Counter(re.sub(r"[,;\t]|(?<=\w) (?=\w)", "", row.text.strip()))
+    return 4 * max(cells.values(), default=0) >= 3 * cells.total() or (
+        "-" in cells and "+" in cells
+    )
+
+
+def is_solution(block: list[Row], rows: list[Row]) -> bool:
+    """Whether it is the same maze again, with a path drawn in."""
+    width = len(rows[0].text)
+    maze, other = ("".join(row.text.rstrip().ljust(width) for row in b) for b in (rows, block))
+    changed = {b for a, b in zip(maze, other) if a != b}
+    return len(maze) == len(other) and bool(changed) and changed.isdisjoint(maze)
+
+
+def without_index(source: Source, rows: list[Row]) -> list[Row]:
+    """As pandas writes one, or as people number their rows."""
+    found = [match for row in rows if (match := INDEX.match(row.text))]
+    numbers = [int(match[1][:9]) for match in found]
+    if len(rows) < 4 or numbers not in ([*range(len(rows))], [*range(1, len(rows) + 1)]):
+        return rows
+    source.notes.append("Skipped the numbers of the rows.")
+    return [Row(row.text[m.end() :], row.offset + m.end()) for row, m in zip(rows, found)]
 
 
 def skip(source: Source, lines: list[Row], where: str) -> None:
@@ -61,29 +177,14 @@ def skip(source: Source, lines: list[Row], where: str) -> None:
         source.notes.append(f"Skipped line {line} ({first!r}){more}, {where} the maze.")
 
 
-def is_header(text: str, model: str) -> bool:
-    if SHORT_NUMBERS.fullmatch(text):
-        return spacing(text) != spacing(model)
-    return has_word(text) and (" " in text or len(text) != len(model) or text[-1] in ",;")
-
-
-def is_footer(text: str, model: str) -> bool:
-    # Among digits, a few numbers at the end may be a short row, and that is an error.
-    numbers = is_number_pair(text) and not re.search(r"\d", model)
-    return numbers or (is_prose(text) and not is_prose(model))
-
-
 def is_prose(text: str) -> bool:
     return " " in text.strip() and has_word(text) and sum(map(str.isalnum, text[:40])) > 4
 
 
-def is_number_pair(text: str) -> bool:
-    return not text.isdigit() and SHORT_NUMBERS.fullmatch(text) is not None
-
-
 def has_word(text: str) -> bool:
     """Three different letters in a row; in scripts such as Korean, two make a word."""
-    return any(len(set(word)) > (2 if word.isascii() else 1) for word in WORD.findall(text[:200]))
+    words = WORD.findall(TRUTH.sub("", text[:200]))
+    return any(len(set(word)) > (2 if word.isascii() else 1) for word in words)
 
 
 def spacing(text: str) -> list[int]:

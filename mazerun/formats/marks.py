@@ -6,28 +6,39 @@ from typing import NamedTuple
 from mazerun.core.maze import Cell, MazeError
 from mazerun.formats.source import Grid, Mark
 
-PAIRS = [(pair[0], pair[1]) for pair in ("SG", "SE", "SF", "AB", "EX", "PG", "MC", "ME")]
+FLOOR, MUD = set(" ."), set("23456789")
+# These are marks wherever both stand, in either case, and their goal may repeat.
+PAIRS = ("SG", "SE", "SF", "AB", "EX", "PG", "MC", "ME")
+# These are marks only as two lone symbols. Failing a pair, one symbol may tell which is which.
+LONE_PAIRS = ("OX", "@$", "PE", "DA", "XY", "#$", "12", "23", "29", "34", "IO", "RC", "DF", "AZ")
+START_LIKE, GOAL_LIKE = "S@PIRM", "GF$TX!92"
 
 
 class Marks(NamedTuple):
     start: Cell | None
-    goals: list[Cell]
+    goals: Sequence[Cell]
     symbols: set[str]  # those that are marks, and so no wall, floor or mud
+    note: str = ""
 
 
 class Ends(NamedTuple):
     start: Cell
-    goals: tuple[Cell, ...]
+    goals: Sequence[Cell]
 
 
-def find_marks(grid: Grid, walls: str) -> Marks:
-    source = grid.source
+def find_marks(grid: Grid, walls: str, gaps: int | None = None) -> Marks:
+    """`gaps` counts the openings in the outer wall. Without it, no unknown symbol is a mark."""
+    source, note = grid.source, ""
     pairs = pairs_in(grid, walls)
     fitting = [(start, goal) for start, goal in pairs if grid.count(start) == 1]
     if not fitting:
-        lone_start, lone_goal = (present(grid, letter, walls) for letter in "SG")
-        repeated = next((start for start, _ in pairs), "")
-        fitting = [(lone_start or repeated, lone_goal)]
+        ends = (
+            present(grid, "S", walls) or next((start for start, _ in pairs), ""),
+            present(grid, "G", walls),
+        )
+        fitting = [ends]
+        if gaps is not None and not pairs and (lone := lone_marks(grid, walls, gaps, *ends)):
+            fitting, note = [(lone[0], lone[1])], lone[2]
     # `--start E` on a French maze marked E and S makes S the goal.
     fitting = [
         (goal, start) if source.start == goal or start in source.goals else (start, goal)
@@ -38,29 +49,67 @@ def find_marks(grid: Grid, walls: str) -> Marks:
         readings = " or ".join(f"{start!r} to {goal!r}" for start, goal in fitting)
         raise MazeError(f"the way could be {readings}: choose with --start and --goal")
 
-    start_mark = source.start or min(starts)
-    goal_marks = source.goals or list(filter(None, goals))
-    goal_cells = [cell for mark in goal_marks for cell in cells_of(grid, mark, "--goal")]
-    start_cells = cells_of(grid, start_mark, "--start") if start_mark else []
-    if len(start_cells) > 1:
-        x, y = start_cells[1]
-        cause = (
-            f"a second start, after {source.named(start_cells[0])}: remove one, or give --start X,Y"
-        )
-        raise grid.error(y * grid.width + x, cause)
+    start_mark, goal_marks = source.start or min(starts), source.goals or [*filter(None, goals)]
+    found = [cells_of(grid, mark, "--goal") for mark in goal_marks]
+    goal_cells = (
+        found[0] if len(found) == 1 else [*dict.fromkeys(c for each in found for c in each)]
+    )
+    start, *more = cells_of(grid, start_mark, "--start")[:2] if start_mark else [None]
+    if start and more and more[0]:
+        cause = f"a second start, after {source.named(start)}: remove one, or give --start X,Y"
+        raise grid.error(more[0][1] * grid.width + more[0][0], cause)
     flagged = [mark for mark in (source.start, *source.goals) if isinstance(mark, str)]
     symbols = set("".join([*starts, *goals, *flagged]))
-    return Marks(start_cells[0] if start_cells else None, list(dict.fromkeys(goal_cells)), symbols)
+    return Marks(start, goal_cells, symbols, note * (not source.start and not source.goals))
 
 
 def pairs_in(grid: Grid, walls: str) -> list[tuple[str, str]]:
     """The symbols for a start and for its goal, where the grid has both."""
-    pairs = [(present(grid, start, walls), present(grid, goal, walls)) for start, goal in PAIRS]
+    pairs = [(present(grid, pair[0], walls), present(grid, pair[1], walls)) for pair in PAIRS]
     if grid.symbols - set(walls) <= set("0123") and grid.count("2") == grid.count("3") == 1:
         pairs.append(("2", "3"))
-    if "%" in walls:  # Pacman eats the dots
-        pairs.append((present(grid, "P", walls), present(grid, ".", walls)))
+    if "%" in walls and (" " in grid.symbols or grid.symbols <= {*walls, *"Po."}):
+        pairs.append((present(grid, "P", walls), present(grid, ".", walls)))  # Pacman eats the dots
     return [pair for pair in pairs if all(pair)]
+
+
+def lone_marks(
+    grid: Grid, walls: str, gaps: int, start: str, goal: str
+) -> tuple[str, str, str] | None:
+    """The start's symbol, the goal's, and a note. `start` and `goal` are any S and G."""
+    source, counts = grid.source, grid.counts
+    lone = [s for s in counts if counts[s] == 1 and s not in (*walls, *FLOOR)]
+    has_floor = any(counts[s] > 1 and s not in walls for s in counts)
+    is_placed = isinstance(source.start, tuple) and any(isinstance(g, tuple) for g in source.goals)
+    if (
+        gaps == 2
+        or is_placed
+        or any(counts.get(s, 0) > 1 and s not in walls for s in MUD)
+        or start
+        or goal
+    ):
+        # Beside other mud, or other signs of the ends, a digit is mud.
+        lone = (
+            lone if gaps == 2 and "".join(lone) in LONE_PAIRS else [s for s in lone if s not in MUD]
+        )
+    lone.sort(key=grid.text.index)
+    if not has_floor or len(lone) not in (1, 2) or set(start + goal) - set(lone):
+        return None
+    if len(lone) == 1:
+        [mark], is_early = lone, 2 * grid.text.index(lone[0]) < len(grid.text)
+        if gaps == 2 or not (gaps == 1 or mark.upper() in START_LIKE + GOAL_LIKE + "E"):
+            return None
+        is_goal = mark.upper() in GOAL_LIKE or (mark.upper() not in START_LIKE and not is_early)
+        return ("", mark, "") if is_goal else (mark, "", "")
+    orders = (lone[0], lone[1]), (lone[1], lone[0])
+    for first, second in orders:
+        if (first + second).upper() in LONE_PAIRS:
+            return first, second, ""
+    first, second = max(
+        orders, key=lambda o: 2 * (o[0].upper() in START_LIKE) + (o[1].upper() in GOAL_LIKE)
+    )
+    taken = f"{source.quoted(first)} for the start and {source.quoted(second)} for the goal"
+    return first, second, f"Took {taken}: see --start and --goal."
 
 
 def present(grid: Grid, letter: str, walls: str) -> str:
@@ -68,16 +117,14 @@ def present(grid: Grid, letter: str, walls: str) -> str:
     return "".join(sorted(grid.symbols & {letter, letter.lower()} - set(walls)))
 
 
-def cells_of(grid: Grid, mark: Mark, flag: str) -> list[Cell]:
+def cells_of(grid: Grid, mark: Mark, flag: str) -> Sequence[Cell]:
     if isinstance(mark, str):
         if cells := grid.find(mark):
             return cells
         raise MazeError(f"{flag} {mark!r}: the maze has no such symbol")
     if not (0 <= mark[0] < grid.width and 0 <= mark[1] < grid.height):
-        size = f"{grid.width}x{grid.height}"
-        raise MazeError(
-            f"{flag} {grid.source.named(mark)} is outside the {size} maze: cells count from 0"
-        )
+        where = f"outside the {grid.width}x{grid.height} maze"
+        raise MazeError(f"{flag} {grid.source.named(mark)} is {where}: cells count from 0")
     return [mark]
 
 
@@ -85,10 +132,14 @@ def settle_ends(
     grid: Grid, marks: Marks, gaps: Sequence[Cell], default: Ends, rule: tuple[str, str]
 ) -> tuple[Ends, list[str]]:
     """Fill in what no mark or flag gave, with a note. `rule` names the default's two ends."""
-    named = grid.source.named
-    start, goals = marks.start, tuple(marks.goals)
+    named, start = grid.source.named, marks.start
+    goals = tuple(marks.goals) if isinstance(marks.goals, list) else marks.goals
     if len(gaps) == 2:
         default, rule = Ends(gaps[0], (gaps[1],)), ("a gap", "a gap")
+    elif (
+        len(gaps) == 1 and bool(start) != bool(goals) and gaps[0] != start and gaps[0] not in goals
+    ):
+        default, rule = Ends(gaps[0], (gaps[0],)), ("the gap", "the gap")
     if (start,) == default.goals or default.start in goals:
         default, rule = Ends(default.goals[-1], (default.start,)), rule[::-1]
     assumed = {}
@@ -99,6 +150,6 @@ def settle_ends(
         goals = tuple(cell for cell in default.goals if cell != start) or default.goals
         assumed["--goal"] = f"goal {named(goals[0]) + ', ' if len(goals) == 1 else 'in '}{rule[1]}"
     # Where a flag names one of two gaps, the other is no guess.
-    by_flag = len(assumed) == 1 and not marks.symbols and {start, *goals} == set(gaps)
+    by_flag = len(assumed) == 1 and not marks.symbols and {start, *goals[:2]} == set(gaps)
     note = f"Assumed {', and '.join(assumed.values())}: see {' and '.join(assumed)}."
-    return Ends(start, goals), [note] if assumed and not by_flag else []
+    return Ends(start, goals), [*filter(None, [marks.note, note * bool(assumed and not by_flag)])]

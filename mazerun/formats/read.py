@@ -13,10 +13,16 @@ from mazerun.formats.marks import find_marks
 from mazerun.formats.source import Goal, Grid, Mark, NotAMaze, Row, Source
 
 MAX_BYTES = 64 * 2**20
+NEEDS_PILLOW = (
+    'needs Pillow, the extra mazerun[pictures]: run `pip install ".[pictures]"` in mazerun\'s '
+    "folder, or `pip install pillow`"
+)
 TOO_LONG = f"too large: the limit is {MAX_BYTES >> 20} MB"
-# Line ends, other spaces, and what is invisible: a BOM, an emoji's selector, DOS's end of file.
+# Line ends, other spaces and digits, and the invisible: a BOM, an emoji's selector, DOS's end.
 PLAIN = {"\r\n": "\n", "\r": "\n", "\xa0": " ", "\u3000": " "}
+PLAIN |= dict(zip(map(chr, range(0xFF10, 0xFF1A)), "0123456789"))
 PLAIN |= dict.fromkeys("\ufeff\ufe0f\u200b\x1a", "")
+PICTURE = re.compile(rb"\x89PNG\r\n|GIF8[79]a|BM.{4}\0\0\0\0|\xff\xd8\xff", re.DOTALL)
 MARKDOWN_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
 
 
@@ -45,34 +51,52 @@ def read(file: BinaryIO, name: str, flags: Flags) -> Maze:
     try:
         if len(data) > MAX_BYTES:
             raise MazeError(TOO_LONG)
-        return read_text(data.decode(json.detect_encoding(data), "replace"), flags)
+        if PICTURE.match(data):
+            return read_picture(data, source_for("", flags))
+        text = data.decode(json.detect_encoding(data), "replace")
+        del data
+        return read_text(text, flags)
     except MazeError as error:
         raise type(error)(f"{name}: {error}") from None
 
 
 def read_text(text: str, flags: Flags) -> Maze:
-    start, goal, wall, row_col = flags
     if len(text) > MAX_BYTES:
         raise MazeError(TOO_LONG)
     if "\0" in text:
-        raise NotAMaze("this is a binary file, and only text is supported")
+        raise NotAMaze("this is a binary file, and only text, PNG, GIF and BMP are supported")
     for odd, plain in PLAIN.items():
         text = text.replace(odd, plain)
     if "```" in text:
         text = MARKDOWN_FENCE.sub("", text)
     if not text or text.isspace():
         raise MazeError("the maze is empty")
-    several = goal is not None and not isinstance(goal, str) and not any(map(is_number, goal))
-    goals = [] if goal is None else list(goal) if several else [goal]
-    first = None if start is None else as_mark(start, "--start", row_col)
-    source = Source(
-        text, first, [as_mark(each, "--goal", row_col) for each in goals], wall or "", row_col
-    )
+    source = source_for(text, flags)
     if grid := own_format(source):
-        return with_wall(grid, find_marks(grid, wall or "#"), wall or "#")
+        return with_wall(grid, find_marks(grid, source.wall or "#"), source.wall or "#")
     from mazerun.formats.detect import read_detected  # most of this package, so only if needed
 
     return read_detected(source)
+
+
+def read_picture(data: bytes, source: Source) -> Maze:
+    try:
+        from mazerun.formats import picture
+    except ImportError:
+        raise NotAMaze(f"a picture {NEEDS_PILLOW}") from None
+    return picture.read(data, source)
+
+
+def source_for(text: str, flags: Flags) -> Source:
+    start, goal, wall, row_col = flags
+    several = (
+        goal is not None
+        and not isinstance(goal, str)
+        and not any(isinstance(each, int) for each in goal)
+    )
+    goals = [] if goal is None else list(goal) if several else [goal]
+    first = None if start is None else as_mark(start, "--start", row_col)
+    return Source(text, first, [as_mark(g, "--goal", row_col) for g in goals], wall or "", row_col)
 
 
 def own_format(source: Source) -> Grid | None:
@@ -96,10 +120,6 @@ def own_format(source: Source) -> Grid | None:
         if len(walled.text) > 12 and fills_border(walled, "#", set("SG")):
             return None
     return Grid(source, rows)
-
-
-def is_number(value: object) -> bool:
-    return isinstance(value, int)
 
 
 def as_mark(given: object, flag: str, row_col: bool) -> Mark:

@@ -1,10 +1,11 @@
 """The text being read, the flags that steer the reading, and the notes that it makes."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
+from mazerun.core.many_cells import cells_in
 from mazerun.core.maze import Cell, MazeError, check_size, named
 
 Mark = Cell | str  # a start or a goal, as a flag gives it: a cell or a symbol
@@ -12,7 +13,7 @@ Goal = Mark | Sequence[Mark] | None
 
 
 class NotAMaze(MazeError):
-    """The file is plainly something else, such as a picture or a letter."""
+    """The file is plainly something else, such as a photograph or a letter."""
 
 
 class Row(NamedTuple):
@@ -28,9 +29,17 @@ class Source:
     wall: str
     row_col: bool
     notes: list[str] = field(default_factory=list)
+    tokens: dict[str, str] = field(default_factory=dict)  # a cell such as -1, and its stand-in
 
     def named(self, cell: Cell) -> str:
         return named(cell, self.row_col)
+
+    def spelt(self, symbols: Iterable[str]) -> list[str]:
+        tokens = {symbol: token for token, symbol in self.tokens.items()}
+        return [tokens.get(symbol, symbol) for symbol in symbols]
+
+    def quoted(self, symbols: Iterable[str]) -> str:
+        return " ".join(map(repr, self.spelt(sorted(symbols)[:8])))
 
     def line(self, offset: int) -> int:
         return self.text.count("\n", 0, offset) + 1
@@ -47,19 +56,35 @@ class Grid:
         self.source, self.rows = source, rows
         self.width, self.height = len(rows[0].text), len(rows)
         check_size(self.width, self.height)
-        self.text = "".join(row.text for row in rows)
-        self.symbols = symbols_in(self.text)
+        self.text = text = "".join(row.text for row in rows)
+        # Looking for each of 128 characters is many times faster than set() on a large maze.
+        self.symbols = (
+            {c for c in map(chr, range(128)) if c in text} if text.isascii() else set(text)
+        )
+
+    @cached_property
+    def counts(self) -> dict[str, int]:
+        return {symbol: self.text.count(symbol) for symbol in sorted(self.symbols)}
+
+    def count(self, symbols: Iterable[str]) -> int:
+        return sum(map(self.text.count, self.symbols.intersection(symbols)))
 
     def cell(self, index: int) -> Cell:
         return index % self.width, index // self.width
 
-    def find(self, symbols: str) -> list[Cell]:
-        found = re.finditer(f"[{re.escape(symbols)}]", self.text)
-        return [self.cell(match.start()) for match in found]
+    def mask(self, symbols: Iterable[str]) -> bytes:
+        """A 1 for each cell that has one of these."""
+        wanted = set(symbols)
+        return self.text.translate(
+            {ord(each): int(each in wanted) for each in self.symbols}
+        ).encode()
 
-    def count(self, symbols: str) -> int:
-        return sum(map(self.text.count, self.symbols.intersection(symbols)))
+    def find(self, symbols: str) -> Sequence[Cell]:
+        if self.count(symbols) == 1:
+            return [self.cell(max(map(self.text.find, symbols)))]
+        return cells_in(self.width, self.mask(symbols))
 
+    @cached_property
     def border(self) -> list[int]:
         """The places of the outermost cells, in reading order."""
         width, size = self.width, len(self.text)
@@ -69,17 +94,8 @@ class Grid:
     def error(self, index: int, cause: str) -> MazeError:
         """An error at a cell. Its symbol is counted off in the source, past any separators."""
         x, y = self.cell(index)
-        row = self.rows[y]
+        row, [spelling] = self.rows[y], self.source.spelt(self.text[index])
         offset = row.offset - 1
         for _ in range(row.text.count(row.text[x], 0, x + 1)):
-            offset = self.source.text.find(row.text[x], offset + 1)
+            offset = self.source.text.find(spelling, offset + 1)
         return self.source.error(max(offset, row.offset), cause)
-
-
-def symbols_in(text: str) -> set[str]:
-    # Looking for each of 128 characters is many times faster than set() on a large maze.
-    return {chr(code) for code in range(128) if chr(code) in text} if text.isascii() else set(text)
-
-
-def quoted(symbols: set[str] | str) -> str:
-    return " ".join(map(repr, sorted(symbols)[:8]))

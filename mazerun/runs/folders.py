@@ -13,6 +13,7 @@ from mazerun.runs.settings import Settings, title_of
 from mazerun.runs.specs import SolverError, solver_for
 
 DOCUMENT = re.compile(r"(readme|licen[cs]e)(\..*)?|.*\.(md|pdf|svg|html)", re.IGNORECASE)
+PICTURES = ".png", ".gif", ".bmp"
 
 Note = Callable[[str], None]
 Found = tuple[str, Maze | MazeError]
@@ -26,13 +27,22 @@ def find_mazes(names: Sequence[str], settings: Settings, note: Note) -> Iterator
                 note(f"Opened {title_of(name)}.")
             yield name, opened(name, settings)
             continue
-        for path in files_in(name, note):
-            is_document = DOCUMENT.fullmatch(os.path.basename(path))
-            maze = NotAMaze() if is_document else opened(path, settings)
-            if isinstance(maze, NotAMaze):
-                note(f"Skipped {path}: it is not a maze.")
-            else:
-                yield path, maze
+        paths = list(files_in(name, note))
+        pictures = [path for path in paths if path.lower().endswith(PICTURES)]
+        found = list(mazes_among([path for path in paths if path not in pictures], settings, note))
+        for path in pictures if found else ():  # --picture leaves them there
+            note(f"Skipped {path}: it is a picture, and the folder has other mazes.")
+        yield from found or mazes_among(pictures, settings, note)
+
+
+def mazes_among(paths: list[str], settings: Settings, note: Note) -> Iterator[Found]:
+    for path in paths:
+        is_document = DOCUMENT.fullmatch(os.path.basename(path))
+        maze = NotAMaze("it is not a maze") if is_document else opened(path, settings)
+        if isinstance(maze, NotAMaze):
+            note(f"Skipped {path}: {str(maze).removeprefix(f'{path}: ')}.")
+        else:
+            yield path, maze
 
 
 def opened(name: str, settings: Settings) -> Maze | MazeError:

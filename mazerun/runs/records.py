@@ -1,5 +1,8 @@
 """A run as the object that `--json` prints. Its keys are a promise: see docs/results.md."""
 
+import json
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from mazerun.core.maze import Maze
@@ -15,6 +18,16 @@ def record_of(name: str, maze: Maze | None, notes: list[str], result: Result) ->
     if result.mms is None:
         del record["mms"]
     return record
+
+
+def as_json_line(record: Record) -> Iterator[str]:
+    """In pieces, since a Pacman level can have more goals than would fit in memory as one list."""
+    before, _, after = json.dumps(record | {"goals": []}).partition(', "goals": [')
+    goals = iter(record["goals"])
+    yield f'{before}, "goals": ['
+    for number, some in enumerate(iter(lambda: list(islice(goals, 10_000)), [])):
+        yield ", " * bool(number) + json.dumps(some)[1:-1]
+    yield f"{after}\n"
 
 
 def judged(record: Record, best_moves: int | None, best_cost: float | None) -> Record:

@@ -105,6 +105,6 @@ def as_csv(records: list[Record]) -> bytes:
 
 def csv_field(value: object) -> str:
     if not isinstance(value, str):
-        return "" if value is None else json.dumps(value)
+        return "" if value is None else json.dumps(value, default=list)
     # A spreadsheet would run such a text as a formula.
     return ("'" if value.lstrip().startswith(("=", "+", "-", "@")) else "") + printable(value)

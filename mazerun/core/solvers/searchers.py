@@ -48,7 +48,7 @@ def search(
     estimate_of: Callable[[Cell], float] = lambda cell: 0,
 ) -> Steps:
     """Take a cell from the frontier, add its neighbors, repeat."""
-    goals = set(maze.goals)
+    goals = maze.goal_set()
     arrival = 0  # counts the entries, so that a rank can tell older from newer
     estimate = estimate_of(maze.start)
     first = Entry(maze.start, maze.start, 0, estimate, rank_of(0, estimate, arrival))

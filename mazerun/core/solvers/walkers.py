@@ -105,7 +105,7 @@ def move(cell: Cell, heading: Heading, reason: Reason) -> Step:
 
 def until_goal(maze: Maze, walk: Iterator[Step], otherwise: Outcome) -> Steps:
     """Pass on the moves of a walk, and stop it at a goal."""
-    goals = set(maze.goals)
+    goals = maze.goal_set()
     last_exit = CellDict(maze)  # like a dict: where it last went from each cell
     cell = maze.start
     for step in walk:

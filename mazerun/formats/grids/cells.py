@@ -2,17 +2,25 @@
 
 import re
 from collections import Counter
-from functools import lru_cache
 
 from mazerun.core.maze import check_size
-from mazerun.core.words import counted, shortened
+from mazerun.core.words import counted
 from mazerun.formats.source import Grid, Row, Source
+
+TOKEN = re.compile(r"-?[\d.]{1,6}|[A-Za-z_]{2,12}")
+NUMBER = re.compile(r"-\d+|\d*\.\d+|[1-9]\d|255")
+STAND_INS = "ⒶⒷⒸⒹⒺⒻⒼⒽⒾⒿⓀⓁⓂⓃⓄⓅⓆⓇⓈⓉ"
 
 
 def split_cells(source: Source, rows: list[Row], margins: bool) -> Grid:
     """`margins`: whether a common indent and trailing whitespace are no part of the maze."""
     for separator in (",", ";", "\t", None):
         if cells := separated(source, rows, separator):
+            # The flags may name such cells too.
+            stand_in = source.tokens.get
+            words = source.wall.split(",")
+            if any(map(stand_in, words)):
+                source.wall = "".join(stand_in(word, word) for word in words)
             return even_grid(source, cells)
     if margins or len({len(row.text) for row in rows}) > 1:
         rows = without_margins(rows)
@@ -20,23 +28,26 @@ def split_cells(source: Source, rows: list[Row], margins: bool) -> Grid:
 
 
 def separated(source: Source, rows: list[Row], separator: str | None) -> list[Row] | None:
-    """The rows split at a separator (None is any whitespace), if that leaves single symbols."""
+    """The rows split at a separator (None is any whitespace), if that leaves cells."""
     if separator and not all(separator in row.text.strip(" ") for row in rows):
         return None
     first = rows[0].text.split(separator)
-    if 2 * sum(len(symbol(piece)) > 1 for piece in first) >= len(first):
+    odd = [each for each in map(spelling, first) if len(each) > 1 and not TOKEN.fullmatch(each)]
+    if len(first) < 2 or (odd and (not separator or 2 * len(odd) >= len(first))):
         return None
     check_size(len(first) - 1, len(rows))
-    cells = []
+    cells, symbols = [], Symbols(source)
     for row in rows:
         pieces = row.text.split(separator)
         text = "".join(pieces)
         if len(text) != len(pieces) or "" in pieces:
-            text = "".join(map(symbol, pieces))
-        if len(text) > len(pieces):
-            refuse_long_cell(source, rows, row, separator)
-            return None
+            if not separator and len(pieces) != len(first):
+                return None
+            text = "".join(map(symbols.__getitem__, pieces))
         cells.append(Row(text, row.offset))
+    if not (separator or all(map(NUMBER.fullmatch, symbols.tokens))):
+        return None  # these are runs of wall, with spaces for floor
+    source.tokens = symbols.tokens
     if separator:
         return without_spare_separators(cells)
     if len({len(row.text) for row in cells}) == 1:
@@ -48,24 +59,30 @@ def separated(source: Source, rows: list[Row], separator: str | None) -> list[Ro
     return cells if all(re.fullmatch(r"[\dA-Za-z]+", row.text) for row in cells) else None
 
 
-@lru_cache(maxsize=256)
-def symbol(piece: str) -> str:
+def spelling(piece: str) -> str:
     """A cell as programs write it: bare, in quotes, as a truth value or as a float."""
     piece = piece.strip()
     if len(piece) > 1 and piece[0] == piece[-1] and piece[0] in "\"'":
         piece = piece[1:-1]
-    if re.fullmatch(r"\d(\.0*)?([eE]\+00)?", piece):
-        return piece[0]
+    if whole := re.fullmatch(r"(-?\d+)(\.0*)?([eE]\+00)?", piece):
+        return whole[1]
     return {"true": "1", "false": "0"}.get(piece.lower(), piece or " ")
 
 
-def refuse_long_cell(source: Source, rows: list[Row], row: Row, separator: str | None) -> None:
-    """A table with a cell such as 10 or -1 must not be read a character at a time."""
-    pieces = row.text.split(separator)
-    if separator in (",", ";") or all(len(r.text.split(separator)) == len(pieces) for r in rows):
-        long = next(piece.strip() for piece in pieces if len(symbol(piece)) > 1)
-        cause = f"{shortened(long, 20)!r} is more than one symbol: write each cell as one"
-        raise source.error(row.offset + row.text.index(long), cause)
+class Symbols(dict[str, str]):
+    """A symbol for each piece of a row. A longer cell, such as -1, gets a stand-in."""
+
+    def __init__(self, source: Source) -> None:
+        self.source, self.tokens = source, dict[str, str]()
+
+    def __missing__(self, piece: str) -> str:
+        symbol = spelling(piece)
+        if len(symbol) > 1:
+            if len(self.tokens) == len(STAND_INS):
+                raise self.source.error(self.source.text.index(piece), "too many kinds of cell")
+            symbol = self.tokens.setdefault(symbol, STAND_INS[len(self.tokens)])
+        self[piece] = symbol
+        return symbol
 
 
 def without_spare_separators(cells: list[Row]) -> list[Row]:
@@ -88,7 +105,7 @@ def padded_grid(source: Source, rows: list[Row]) -> Grid:
     """Where spaces are floor, an editor may have trimmed them from the ends of the rows."""
     width = max(len(row.text) for row in rows)
     check_size(width, len(rows))
-    if any(" " in row.text for row in rows):
+    if any(" " in row.text or not row.text for row in rows):
         rows = [Row(row.text.ljust(width), row.offset) for row in rows]
     return even_grid(source, rows)
 

@@ -2,39 +2,55 @@
 
 import re
 from collections.abc import Iterator
+from itertools import count
 
-from mazerun.core.maze import check_size
+from mazerun.core.maze import MazeError, check_size
+from mazerun.formats.grids.stated import STATEMENTS
 from mazerun.formats.lines import MOST_LINES, lines_of, maze_rows, within_limits
 from mazerun.formats.source import Row, Source
 
 STRING = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
+# What is neither a comment nor a block of text is passed over in long stretches, for speed.
 TOKEN = re.compile(
-    rf"""(?P<quotes>\"{{3}}|'{{3}})\\?(?P<block>.*?)(?P=quotes)|(?P<string>{STRING.pattern})"""
-    r"|(?:#|//)[^\n]*|/\*.*?(?:\*/|\Z)",
+    r"""(?P<quotes>"{3}|'{3})\\?(?P<block>.*?)(?P=quotes)|(?:#|//)[^\n]*|/\*.*?(?:\*/|\Z)"""
+    r"""|(?P<code>(?:[^"'#/]+|"(?!"")[^"\n]*"|'(?!'')[^'\n]*'){1,500})""",
     re.DOTALL,
 )
+ROW_STRING = re.compile(rf"""(?:(?:"[^"\n]?"|'[^'\n]?')[^"']*){{1,500}}|({STRING.pattern})""")
+ROW_ASSIGNMENT = re.compile(r"^[ \t]*[\w.]+(?:\[\d+\] *=|\.append\b)", re.MULTILINE)
+ESCAPE = re.compile(r"\\u(2[0-9a-f]{3})")
+KEY = re.compile(r'"[^"\n]{1,30}"\s*:')
+NO_GRID = (
+    "JSON of objects, wall arrays or neighbor lists is not supported: it needs one list of rows"
+)
+MOST_PIECES = 100_000  # lists, strings or comments; no maze needs so many
 INNERMOST_LIST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
 BEGINS_WITH_ROW_STRING = re.compile(r"""\s*(?:"[^"]{2,}"|'[^']{2,}')(?!\s*,\s*\d)""")
 BEGINS_AS_CODE = re.compile(r"""\s*(?:\w+\s*=\s*[\[("']|[\[{]\s*[\[{"'])""")
 # Between two rows of one maze there is none of these.
-BETWEEN_STRINGS = re.compile(r"[=:;]")
-BETWEEN_LISTS = re.compile(r"[=:;{}]|\[(?!\])|(?<!\[)\]")
+BETWEEN_STRINGS = re.compile(r"[=:]|;(?!\s+\(?$)")
+BETWEEN_LISTS = re.compile(r"[=:{}*]|;(?!\s+\(?$)|\[(?!\])|(?<!\[)\]")
 
 Candidate = tuple[int, list[Row]]  # about how many cells, and the rows
 
 
 def literal_rows(source: Source) -> list[Row] | None:
     """The largest run of lists or strings, or None if the text is no code."""
+    if 0 < source.text.count("\\u") < 10 * MOST_PIECES:  # as json.dump writes a █
+        source.text = ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), source.text)
     text = source.text
     if not any(opener in text for opener in "[{(\"'"):
         return None
     refuse_if_huge(text)
-    code, blocks = without_comments(text)
+    code, block = without_comments(text)
     found = [*runs(code, lists(code), BETWEEN_LISTS), *runs(code, strings(code), BETWEEN_STRINGS)]
     found.sort(key=lambda candidate: (len(candidate[1]) > 1, candidate[0]), reverse=True)
     cells, rows = found[0] if found else (0, [])
+    is_keyed = text.lstrip()[:1] in "[{" and len(KEY.findall(text[:5000])) > 1
+    if is_keyed and (len(rows) < 2 or cells < 3 * len(rows)):
+        raise MazeError(NO_GRID)
     if len(rows) < 2 or cells < max(6, 2 * len(rows)):
-        if lines := within_limits(lines_of(text, *max(blocks, key=lambda b: b[1] - b[0]))):
+        if lines := within_limits(lines_of(text, *block)):
             return maze_rows(source, lines)
         if not rows or not BEGINS_AS_CODE.match(code):
             return None
@@ -43,8 +59,9 @@ def literal_rows(source: Source) -> list[Row] | None:
     for other_cells, others in found[1:]:
         if len(others) > 2 and other_cells >= max(9, cells / 2):
             second = max(rows[0].offset, others[0].offset)
-            raise source.error(second, "a second maze begins here: keep one maze in a file")
-        if "," in others[0].text:
+            cause = "a second grid begins here: keep one maze in a file, and no wall arrays"
+            raise source.error(second, cause)
+        if "," in others[0].text and not all(each.search(text[:50_000]) for each in STATEMENTS):
             line = source.line(others[0].offset)
             source.notes.append(f"Ignored the list on line {line}: see --start and --goal.")
             break
@@ -56,21 +73,27 @@ def refuse_if_huge(text: str) -> None:
     rows = max(map(text.count, "]}")) - 4  # less the outer list and a C array's sizes
     if len(text) > 1_000_000 and rows > 0:
         check_size(text.count(",") // (rows + 4), rows)
-    if text.count("\n") > MOST_LINES and "," not in text:
+    if sum(map(text.count, "[{(")) > 10 * MOST_PIECES:
+        check_size(1, MOST_PIECES)
+    if "," not in text and (text.count("\n") > MOST_LINES or "[" not in text):
         within_limits(lines_of(text))
 
 
-def without_comments(text: str) -> tuple[str, list[tuple[int, int]]]:
-    """The text with comments and triple-quoted strings blanked, and where those strings were."""
-    blocks = [(0, 0)]
+def without_comments(text: str) -> tuple[str, tuple[int, int]]:
+    """The text with comments and triple-quoted strings blanked, and where the longest string is."""
+    longest, pieces = (0, 0), count()
 
     def blank(token: re.Match[str]) -> str:
+        nonlocal longest
+        if next(pieces) > 2 * MOST_PIECES:
+            check_size(1, MOST_PIECES)
         if token["quotes"]:
-            blocks.append(token.span("block"))
-        return token["string"] or " " * len(token[0])
+            longest = max(longest, token.span("block"), key=lambda span: span[1] - span[0])
+        return token["code"] or " " * len(token[0])
 
-    has_any = any(opener in text for opener in ("#", "/", '"""', "'''"))
-    return TOKEN.sub(blank, text) if has_any else text, blocks
+    if any(opener in text for opener in ("#", "/", '"""', "'''")):
+        text = TOKEN.sub(blank, text)
+    return ROW_ASSIGNMENT.sub(lambda match: " " * len(match[0]), text), longest
 
 
 def lists(code: str) -> Iterator[tuple[re.Match[str], int, Row]]:
@@ -85,8 +108,8 @@ def lists(code: str) -> Iterator[tuple[re.Match[str], int, Row]]:
 
 
 def strings(code: str) -> Iterator[tuple[re.Match[str], int, Row]]:
-    for match in STRING.finditer(code):
-        if match.end() - match.start() > 3:
+    for match in ROW_STRING.finditer(code):
+        if match[1]:
             text = match[0][1:-1].removesuffix("\\n")
             yield match, len(text), Row(text, match.start() + 1)
 
@@ -97,13 +120,13 @@ def runs(
     """Group the rows that follow one another."""
     run: list[Row] = []
     total = end = 0
-    for match, cells, row in rows:
+    for number, (match, cells, row) in enumerate(rows):
         if run and divider.search(code, end, match.start()):
             yield total, run
             run, total = [], 0
         run.append(row)
         total, end = total + cells, match.end()
-        if len(run) > MOST_LINES:
-            check_size(1, len(run))
+        if len(run) > MOST_LINES or number > MOST_PIECES:
+            check_size(1, MOST_LINES)
     if run:
         yield total, run

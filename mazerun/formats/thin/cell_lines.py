@@ -1,14 +1,14 @@
 """Thin walls listed a cell to a line: mms `.num` files and pyamaze CSV."""
 
-import csv
 import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 
-from mazerun.core.maze import Cell, Maze, MazeError, check_size
+from mazerun.core.maze import MAX_SIDE, Cell, Maze, MazeError, check_size
 from mazerun.formats.lines import has_word, lines_of, skip
 from mazerun.formats.source import Row, Source
 from mazerun.formats.thin.openings import (
+    Convention,
     Openings,
     blank_grid,
     check_agreement,
@@ -17,109 +17,112 @@ from mazerun.formats.thin.openings import (
     thin_maze,
 )
 
-GAP = r"""[\s,;"()]"""
-CELL_LINE = re.compile(rf"{GAP}*(\d{{1,9}}){GAP}+(\d{{1,9}})" + rf"{GAP}+([01])" * 4 + f"{GAP}*")
-PYAMAZE_COLUMNS = ("cell", "n", "e", "s", "w")
+GAP = r"""[ \t,;"()]"""
+COLUMNS = {"cell": rf"(?P<a>\d{{1,9}}){GAP}+(?P<b>\d{{1,9}})"} | {
+    side: rf"(?P<{side}>[01])(?:\.0+)?(?:[eE]\+00)?" for side in "nesw"
+}
+NUM_LINE = f"{GAP}*{f'{GAP}+'.join(COLUMNS.values())}{GAP}*"
 MOST_TITLES = 8
-
-Listed = dict[Cell, tuple[str, int]]  # its digits for N, E, S and W, and the offset of its line
+STRIDE = MAX_SIDE + 1
+BITS = {tuple(f"{bits:04b}"): 16 + bits for bits in range(16)}  # of N, E, S and W; 0 is unlisted
 
 
 def read_cell_lines(source: Source) -> Maze | None:
-    lines = lines_of(source.text)
-    top = list(islice(lines, MOST_TITLES))
+    top = list(islice(lines_of(source.text[:5000]), MOST_TITLES))
     for index, line in enumerate(top):
         if len(line.text) > 200:
             return None
-        if set(PYAMAZE_COLUMNS) <= set(re.split(GAP, line.text.lower())):
+        if all(f"?P<{side}>" in line_under(line.text) for side in "anesw"):
             skip(source, top[:index], "above")
-            rows = in_column_order(line.text, chain(top[index + 1 :], lines))
-            return read_pyamaze(source, list_cells(source, rows, 1))
-        if CELL_LINE.fullmatch(line.text) and all(has_word(title.text) for title in top[:index]):
+            return Listing(source, line_under(line.text), line.offset + len(line.text)).as_pyamaze()
+        if re.fullmatch(NUM_LINE, line.text) and all(has_word(each.text) for each in top[:index]):
             if not begins_as_num(top[index:]):
                 return None
             skip(source, top[:index], "above")
-            return read_num(source, list_cells(source, chain(top[index:], lines), 0))
+            return Listing(source, NUM_LINE, line.offset).as_num()
     return None
 
 
 def begins_as_num(lines: list[Row]) -> bool:
     """A grid of six columns looks the same, but soon begins two rows alike."""
-    matches = [CELL_LINE.fullmatch(line.text) for line in lines]
-    cells = {(int(match[1]), int(match[2])) for match in matches if match}
+    matches = [re.fullmatch(NUM_LINE, line.text) for line in lines]
+    cells = {(int(match["a"]), int(match["b"])) for match in matches if match}
     if len(cells) != len(lines):
         return False
     columns, rows = (max(axis) + 1 for axis in zip(*cells))
     return len(cells) > 6 or 1 < len(cells) == columns * rows
 
 
-def in_column_order(header: str, lines: Iterator[Row]) -> Iterator[Row]:
-    """pyamaze's own columns, whatever a spreadsheet or pandas has added or moved."""
-    separator = next((each for each in ",;\t" if each in header), " ")
-
-    def fields(text: str) -> list[str]:
-        # The comma in (row, column) separates no fields, quoted or not.
-        text = re.sub(r"\( *(\d+)[, ]+", r"(\1)(", text[:200].strip(" "))
-        return next(csv.reader([text], delimiter=separator, skipinitialspace=True))
-
-    names = [name.strip(' "') for name in fields(header.lower())]
-    for line in lines:
-        row = dict(zip(names, fields(line.text)))
-        yield Row(" ".join(row.get(name, "") for name in PYAMAZE_COLUMNS), line.offset)
+def line_under(header: str) -> str:
+    """The pattern of pyamaze's columns, whatever a spreadsheet or pandas has added or moved."""
+    separator = next((each for each in ",;\t" if each in header), None)
+    names = dict.fromkeys(
+        name.strip(' "') or str(n) for n, name in enumerate(header.lower().split(separator))
+    )
+    other = rf"""(?:"[^"\n]*"|[^\n{separator or " "}]*)"""
+    fields = (rf"""[ "(]*{COLUMNS[name]}[ ")]*""" if name in COLUMNS else other for name in names)
+    return " *" + (separator or " +").join(fields) + f"{GAP}*"
 
 
-def list_cells(source: Source, lines: Iterator[Row], counted_from: int) -> Listed:
-    # The last line is usually the far corner, so a maze that is too large is refused at once.
-    if last := CELL_LINE.fullmatch(source.text[-200:].rstrip().rpartition("\n")[2]):
-        check_size(int(last[1]) + 1 - counted_from, int(last[2]) + 1 - counted_from)
-    listed: Listed = {}
-    for line in lines:
-        if not line.text.strip(',; \t"'):
-            continue  # a spreadsheet's empty row
-        match = CELL_LINE.fullmatch(line.text)
-        if not match:
-            raise source.error(line.offset, "expected a cell's two numbers, then four of 0 or 1")
-        a, b, *digits = match.groups()
-        cell = int(a), int(b)
-        check_size(*cell)
-        if cell in listed:
-            raise source.error(line.offset, f"cell {a}, {b} is listed twice: remove one")
-        listed[cell] = "".join(digits), line.offset
-    if not listed:
-        raise MazeError("no cells follow the header")
-    return listed
+class Listing:
+    """A byte for each cell that is listed, at the place of its two numbers."""
 
+    def __init__(self, source: Source, line: str, offset: int) -> None:
+        self.source, self.offset = source, offset
+        self.pattern = re.compile(rf"^(?:{line}|{GAP}*|(?P<bad>.+))$", re.MULTILINE)
+        self.cells, self.last = bytearray(STRIDE * STRIDE), [0, 0]
+        for match in self._lines():
+            a, b = int(match["a"]), int(match["b"])
+            if a > self.last[0] or b > self.last[1]:
+                self.last = [max(a, self.last[0]), max(b, self.last[1])]
+                check_size(*self.last)
+            if self.cells[a * STRIDE + b]:
+                raise source.error(match.start(), f"cell {a}, {b} is listed twice: remove one")
+            self.cells[a * STRIDE + b] = BITS[match.group("n", "e", "s", "w")]
 
-def read_num(source: Source, listed: Listed) -> Maze:
-    """`X Y N E S W`, where 1 is a wall and y counts up from the bottom."""
-    width, height = (max(axis) + 1 for axis in zip(*listed))
-    check_size(width, height)
-    names = ((x, y) for y in reversed(range(height)) for x in range(width))
-    openings = gather(source, [look_up(listed, name) for name in names], width, "0")
-    return thin_maze(blank_grid(source, openings), openings, contest_ends)
+    def _lines(self) -> Iterator[re.Match[str]]:
+        for match in self.pattern.finditer(self.source.text, self.offset):
+            if match["bad"]:
+                raise self.source.error(
+                    match.start(), "expected a cell's two numbers, then four of 0 or 1"
+                )
+            if match["a"]:
+                yield match
 
+    def as_num(self) -> Maze:
+        """`X Y N E S W`, where 1 is a wall and y counts up from the bottom."""
+        width, height = (last + 1 for last in self.last)
+        firsts = reversed(range(height))
+        return self._maze([range(y, width * STRIDE, STRIDE) for y in firsts], 0, contest_ends)
 
-def read_pyamaze(source: Source, listed: Listed) -> Maze:
-    """`"(row, column)"` from 1, where 1 is open."""
-    height, width = (max(axis) for axis in zip(*listed))
-    check_size(width, height)
-    for name, (_, offset) in listed.items():
-        if 0 in name:
-            raise source.error(offset, "pyamaze counts rows and columns from 1")
-    names = ((y + 1, x + 1) for y in range(height) for x in range(width))
-    openings = gather(source, [look_up(listed, name) for name in names], width, "1")
-    return thin_maze(blank_grid(source, openings), openings, pyamaze_ends)
+    def as_pyamaze(self) -> Maze:
+        """`"(row, column)"` from 1, where 1 is open."""
+        height, width = self.last
+        if any(self.cells[:STRIDE]) or any(self.cells[::STRIDE]) or not height:
+            raise MazeError(
+                "pyamaze needs a line for each cell, and counts rows and columns from 1"
+            )
+        firsts = range(STRIDE + 1, (height + 1) * STRIDE, STRIDE)
+        return self._maze([range(first, first + width) for first in firsts], 1, pyamaze_ends)
 
+    def _maze(self, rows: list[range], opening: int, convention: Convention) -> Maze:
+        width = len(rows[0])
+        check_size(width, len(rows))
+        cells = b"".join(self.cells[row.start : row.stop : row.step] for row in rows)
 
-def look_up(listed: Listed, name: Cell) -> tuple[str, int]:
-    if name not in listed:
-        raise MazeError(f"cell {name[0]}, {name[1]} is missing: every cell needs a line")
-    return listed[name]
+        def name(index: int) -> Cell:
+            return divmod(rows[index // width][index % width], STRIDE)
 
+        def offset_of(index: int) -> int:
+            return next(
+                m.start() for m in self._lines() if (int(m["a"]), int(m["b"])) == name(index)
+            )
 
-def gather(source: Source, cells: list[tuple[str, int]], width: int, opening: str) -> Openings:
-    digits = "".join(four for four, _ in cells).encode()
-    opened = digits.translate(bytes(chr(code) == opening for code in range(256)))
-    openings = Openings(width, *(opened[side::4] for side in range(4)))
-    check_agreement(source, openings, lambda index: cells[index][1])
-    return openings
+        if 0 in cells:
+            raise MazeError(
+                "cell {}, {} is missing: every cell needs a line".format(*name(cells.index(0)))
+            )
+        tables = (bytes(bool(code & bit) == opening for code in range(256)) for bit in (8, 4, 2, 1))
+        openings = Openings(width, *map(cells.translate, tables))
+        check_agreement(self.source, openings, offset_of)
+        return thin_maze(blank_grid(self.source, openings), openings, convention)

@@ -5,12 +5,11 @@ import re
 from mazerun.core.maze import Maze, check_size
 from mazerun.formats.grids.cells import without_margins
 from mazerun.formats.source import Grid, Row, Source
-from mazerun.formats.thin.openings import Openings, contest_ends, thin_maze
+from mazerun.formats.thin.openings import Openings, contest_ends, openings_in, thin_maze
 
 POSTS = "oO+."
 FIRST_CELL = re.compile(rf"[{POSTS}][^{POSTS}|]+[{POSTS}]")
 WRITING = re.compile(rf"[^{POSTS}| -]")
-OPEN_UNLESS_LINE = bytes(code not in b"-|" for code in range(256))
 
 
 def read_drawing(source: Source, rows: list[Row]) -> Maze | None:
@@ -35,15 +34,9 @@ def read_drawing(source: Source, rows: list[Row]) -> Maze | None:
     ):
         return None
 
-    level = [openings_in(line[across // 2 :: across]) for line in lines[::down]]
-    upright = [openings_in(line[::across]) for line in lines[down // 2 :: down]]
-    openings = Openings(
-        width,
-        up=b"".join(level[:-1]),
-        right=b"".join(line[1:] for line in upright),
-        down=b"".join(level[1:]),
-        left=b"".join(line[:-1] for line in upright),
-    )
+    level = [openings_in(line[across // 2 :: across], "-") for line in lines[::down]]
+    upright = [openings_in(line[::across], "|") for line in lines[down // 2 :: down]]
+    openings = Openings.between(width, level, upright)
     symbols = [[" "] * width for _ in range(height)]
     for y, line in enumerate(lines):
         # A mark in a gap of the border belongs to the cell beside it.
@@ -59,7 +52,3 @@ def is_post_line(line: str, across: int) -> bool:
     """Posts on the pitch, and between two posts a whole wall or none."""
     walls = line[across // 2 :: across].count("-")
     return not line[::across].strip(POSTS) and line.count("-") in (walls, walls * (across - 1))
-
-
-def openings_in(sides: str) -> bytes:
-    return sides.encode("ascii", "replace").translate(OPEN_UNLESS_LINE)

@@ -28,19 +28,20 @@ def read_hex(source: Source, lines: list[Row]) -> Maze | None:
     check_size(len(rows[0].text), len(rows))
     rest = lines[len(titles) + len(rows) :]
     digits = "".join(row.text for row in rows)
-    # Rows of 0 and 1 with a lone `e` are a grid, and the rows after its `x` are no ends.
-    is_grid = rest and len(rest[0].text.strip()) == len(rows[0].text) and len(set(digits)) < 5
-    has_walls = any(digit in digits for digit in "456789abcdefABCDEF")
-    given = listed_ends(rest) if has_walls and not (is_grid and "," not in rest[0].text) else None
+    given = listed_ends(rest) if any(digit in digits for digit in "456789abcdefABCDEF") else None
     has_letter = any(letter in digits for letter in "abcdefABCDEF")
-    if not given and (rest or not has_letter or len({len(row.text) for row in rows}) > 1):
+    # A grid such as one in 1, 0 and e has few kinds of digit, so then any flaw says that it is one.
+    is_sure = given and len(set(digits)) > 4
+    if not (given or (has_letter and not rest)) or (
+        len({len(row.text) for row in rows}) > 1 and not is_sure
+    ):
         return None
 
     width = even_grid(source, rows).width
     values = digits.encode().translate(HEX_VALUES)
     sides = (values.translate(bytes(not v & wall for v in range(256))) for wall in (1, 2, 4, 8))
     openings = Openings(width, *sides)
-    if not given and openings.disagreement():
+    if not is_sure and openings.disagreement():
         return None
     check_agreement(source, openings, lambda index: rows[index // width].offset + index % width)
     skip(source, titles, "above")

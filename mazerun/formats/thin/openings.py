@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from mazerun.core.maze import Maze, MazeError, centre
 from mazerun.core.sides import as_number, thin_sides
-from mazerun.formats.grids.blocks import FLOOR, MUD, costs_of, refuse_unprintable
-from mazerun.formats.marks import Ends, Marks, find_marks, settle_ends
-from mazerun.formats.source import Grid, Row, Source, quoted
+from mazerun.formats.grids.blocks import costs_of, refuse_unprintable
+from mazerun.formats.marks import FLOOR, MUD, Ends, Marks, find_marks, settle_ends
+from mazerun.formats.source import Grid, Row, Source
 
 
 class Openings(NamedTuple):
@@ -18,6 +18,14 @@ class Openings(NamedTuple):
     right: bytes
     down: bytes
     left: bytes
+
+    @classmethod
+    def between(cls, width: int, level: list[bytes], upright: list[bytes]) -> "Openings":
+        """From the openings in each line of a drawing's level walls, and of its upright ones."""
+        right, left = (
+            b"".join(line[part] for line in upright) for part in (slice(1, None), slice(-1))
+        )
+        return cls(width, b"".join(level[:-1]), right, b"".join(level[1:]), left)
 
     @property
     def height(self) -> int:
@@ -35,6 +43,12 @@ class Openings(NamedTuple):
                 index = (differences & -differences).bit_length() // 8  # the lowest set bit
                 return index, index + gap
         return None
+
+
+def openings_in(sides: str, wall: str) -> bytes:
+    return sides.encode("ascii", "replace").translate(
+        bytes(chr(code) != wall for code in range(256))
+    )
 
 
 Convention = Callable[[int, int], tuple[Ends, tuple[str, str]]]
@@ -69,22 +83,22 @@ def thin_maze(
     """`grid` holds what is written inside the cells; `given`, the ends that the file lists."""
     width, height, notes = grid.width, grid.height, list(grid.source.notes)
     refuse_unprintable(grid)
-    marks = find_marks(grid, "")
+    marks = find_marks(grid, "", gaps=2)
     if given:
         marks = Marks(marks.start or given.start, marks.goals or list(given.goals), set())
     if others := grid.symbols - marks.symbols - FLOOR - MUD:
-        notes.append(f"Read {quoted(others)} as floor: see --start and --goal.")
+        notes.append(f"Read {grid.source.quoted(others)} as floor: see --start and --goal.")
     last = len(grid.text) - width
     gaps = [
         grid.cell(index)
-        for index in grid.border()
+        for index in grid.border
         if (index < width and openings.up[index])
         or (index >= last and openings.down[index])
         or (index % width == 0 and openings.left[index])
         or (index % width == width - 1 and openings.right[index])
     ]
     ends, assumed = settle_ends(grid, marks, gaps, *convention(width, height))
-    for x, y in (ends.start, *ends.goals):
+    for x, y in (ends.start, *ends.goals[:1000]):
         if x >= width or y >= height:
             raise MazeError(
                 f"{grid.source.named((x, y))} is outside the maze: see --start and --goal"

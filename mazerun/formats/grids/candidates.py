@@ -1,0 +1,49 @@
+"""List the few ways to choose the walls that a grid's symbols allow."""
+
+from mazerun.formats.grids.blocks import fills_border
+from mazerun.formats.marks import FLOOR, MUD
+from mazerun.formats.source import Grid
+
+PLAIN_WALLS = "#%█"
+
+
+def candidates(grid: Grid) -> list[str]:
+    """Each is a string of the symbols that are walls. The empty one has none."""
+    source, counts = grid.source, grid.counts
+    free = [symbol for symbol in counts if symbol not in (source.start, *source.goals)]
+    common = [symbol for symbol in free if counts[symbol] > 1]
+    lone = [symbol for symbol in free if counts[symbol] == 1]
+    if len(lone) != 2 or len(common) < 2:  # or else those two are the marks, even if one is a #
+        is_binary = {"0", "1"} <= grid.symbols
+        common += [symbol for symbol in lone if symbol in PLAIN_WALLS + "01" * is_binary]
+    if 2 * grid.count(MUD) > len(grid.text) and len(MUD.intersection(common)) > 2:  # costs
+        common = [s for s in common if s not in MUD | {"1"} or fills_border(grid, s, set())]
+    walls = [crosses(grid) if symbol in crosses(grid) else symbol for symbol in common]
+    if lines := drawn_lines(grid):
+        walls = [lines, *(wall for wall in walls if wall in PLAIN_WALLS + "Xx")]
+    if len(walls) + bool(lines) > 2 and (frame := frame_of(grid)):
+        inner = [wall for wall in walls if wall[0] not in frame]
+        if frame in PLAIN_WALLS:  # then an unknown symbol is more likely a kind of floor
+            inner = [wall for wall in inner if wall[0] in PLAIN_WALLS + "Xx1*"]
+        walls = [frame, *(frame + wall for wall in inner)]
+    return list(dict.fromkeys([*walls, ""]))
+
+
+def crosses(grid: Grid) -> str:
+    """X in either case, where there are too many for marks."""
+    are_many = grid.count("X") > 1 or grid.count("x") > max(2, len(grid.text) // 5)
+    return "".join(sorted(grid.symbols & set("Xx"))) * are_many
+
+
+def drawn_lines(grid: Grid) -> str:
+    lines = {symbol for symbol in grid.symbols if "─" <= symbol <= "╿"}
+    if lines or ("|" in grid.symbols and grid.count("-_")):
+        lines |= grid.symbols & set("|-_+") | set(grid.text[0]) & set("oO")  # the last are posts
+    return "".join(sorted(lines))
+
+
+def frame_of(grid: Grid) -> str:
+    """Symbols that run round the maze and stand nowhere else, so that it has other walls inside."""
+    edge = [grid.text[index] for index in grid.border]
+    frame = "".join(s for s, n in grid.counts.items() if s not in FLOOR and 1 < n == edge.count(s))
+    return frame if min(grid.width, grid.height) > 3 and fills_border(grid, frame, set()) else ""

@@ -1,0 +1,145 @@
+"""Decide which symbols are walls: weigh what speaks for each candidate."""
+
+import re
+from dataclasses import replace
+
+from mazerun.core.maze import Maze, MazeError
+from mazerun.core.sides import as_number
+from mazerun.core.tally import Cheapest
+from mazerun.formats.grids.blocks import (
+    MOST_OTHER_KINDS,
+    fills_border,
+    marks_of,
+    refuse_many_kinds,
+    refuse_unprintable,
+    with_wall,
+)
+from mazerun.formats.grids.candidates import candidates, crosses, drawn_lines
+from mazerun.formats.marks import FLOOR, MUD, find_marks, pairs_in
+from mazerun.formats.source import Grid
+
+# The weights of the evidence.
+CLOSED_WALL, PATH, KNOWN_MARKS, OPEN_CORNERS, SECOND_FLOOR, CLEAR_LEAD = 4, 2, 1, 1, -0.5, 0.5
+LOOSE_WALL = 1.75  # in place of CLOSED_WALL, where what fills the border may be open ground
+EVIDENT = 10  # such a symbol means nothing else
+LOOKS = {"#": 3 * EVIDENT, "%": 2 * EVIDENT, "█": EVIDENT + 5, "X": EVIDENT, "-1": 3, "1": 0.25}
+LOOKS |= dict.fromkeys("*■▓@Ww⬛", 0.5) | dict.fromkeys("-□⬜", -0.5)
+LOOKS |= {" ": -2 * EVIDENT, ".": -5, "_": -5}
+MOST_SEARCHED = 250_000  # cells; in a larger maze, any outer wall decides by itself
+MOVING_AI_WALLS = "@OTW"
+
+
+def read_blocks(grid: Grid) -> Maze:
+    source = grid.source
+    refuse_unprintable(grid)
+    if re.match(r"\s*type\s+octile", source.text, re.IGNORECASE):  # where S and G are ground
+        wall = source.wall or MOVING_AI_WALLS
+        return with_wall(grid, find_marks(grid, wall + "SG"), wall)
+    if source.wall:
+        if not grid.count(source.wall):
+            source.notes.append(
+                f"--wall names {source.quoted(source.wall)}, but the maze has no such symbol."
+            )
+        return with_wall(grid, marks_of(grid, source.wall), source.wall)
+    if len(source.tokens.keys() & map(str, range(10, 16))) > 1 and len(grid.symbols) > 5:
+        raise MazeError("these look like bit masks, or costs above 9: neither is supported")
+    unknown = grid.symbols - FLOOR - MUD - set(drawn_lines(grid))
+    refuse_many_kinds(grid, unknown, MOST_OTHER_KINDS + 4 + 50 * bool(source.goals))
+
+    weights = {wall: weight_of(grid, wall) for wall in candidates(grid)}
+    # A search is slow, so it is made only for readings that it could put in the lead.
+    lead = max(weights.values())
+    reach = PATH * (len(grid.text) < MOST_SEARCHED or lead < LOOSE_WALL) + CLEAR_LEAD
+    close = [wall for wall in weights if weights[wall] > lead - reach]
+    solvable = [wall for wall in close if len(close) > 1 and wall and has_path(grid, wall)]
+    for wall in solvable:
+        weights[wall] += PATH
+    best, *rivals = sorted(close, key=weights.__getitem__, reverse=True)
+    is_backed = best in solvable or weights[best] >= LOOSE_WALL or not (best and rivals)
+    if not is_backed or (rivals and weights[best] - weights[rivals[0]] < CLEAR_LEAD):
+        spellings = ("".join(source.spelt(wall)) for wall in (best, *rivals) if wall)
+        flags = " or ".join(f'--wall="{spelling}"' for spelling in spellings)
+        raise MazeError(f"cannot tell which symbol is the wall: give {flags}")
+    maze = with_wall(grid, marks_of(grid, best), best)
+    if maze.start in maze.goals and not (source.start or source.goals):
+        raise MazeError("it has only one cell of floor, and so is no maze: see --wall")
+    return replace(maze, notes=(*maze.notes, *doubts(grid, best, [*weights])))
+
+
+def looks(grid: Grid, wall: str) -> float:
+    """What its symbols alone say for a wall."""
+    if wall == drawn_lines(grid) != "":
+        return EVIDENT - 2
+    if wall == "." and " " in grid.symbols:
+        return -2  # two kinds of floor and no wall would be odd too
+    spellings = grid.source.spelt("X" if symbol in crosses(grid) else symbol for symbol in wall)
+    digit = -1 if sum(count > 1 for count in grid.counts.values()) > 2 else 0.25  # mud, or a wall
+    return sum(LOOKS.get(each, digit if each in MUD else 0) for each in spellings)
+
+
+def weight_of(grid: Grid, wall: str) -> float:
+    """All that speaks for this wall, apart from a path."""
+    counts, source = grid.counts, grid.source
+    pairs = ["".join(pair) for pair in pairs_in(grid, wall) if grid.count(pair[0]) == 1]
+    marks = {
+        s for s in counts if counts[s] == 1 or s in (*"".join(pairs), source.start, *source.goals)
+    }
+    ground = grid.symbols - set(wall) - marks
+    floors, weight = ground - MUD, float(KNOWN_MARKS * bool(pairs))
+    if not wall:  # believable only if all is floor, or cost
+        is_one_floor = len(floors) < 2 and not fills_border(grid, "".join(floors), marks)
+        is_plain = is_one_floor or len(ground) == 1 or floors <= FLOOR | {"_"}
+        return weight + (1 if is_plain else -EVIDENT)
+    weight += looks(grid, wall) + SECOND_FLOOR * (len(floors) > 1)
+    if not ground and looks(grid, wall) < EVIDENT and len(marks) < 3:
+        weight -= EVIDENT
+    corners = {grid.text[0], grid.text[-1]}
+    if not (marks or source.start or source.goals or corners & set(wall)):
+        weight += OPEN_CORNERS
+    is_filled = fills_border(grid, wall, marks)
+    if is_filled and not is_loose(grid, wall, marks):
+        return weight + CLOSED_WALL
+    # With no closed wall, what is under a given end is floor, and so is a side of a corner's.
+    given = [mark for mark in (source.start, *source.goals) if isinstance(mark, tuple)]
+    under = {grid.rows[y].text[x] for x, y in given if 0 <= x < grid.width and 0 <= y < grid.height}
+    beside = set(grid.text[1:2] + grid.text[grid.width : grid.width + 1])
+    is_shut_in = grid.text[0] in marks and beside <= set(wall)
+    return weight + LOOSE_WALL * (is_filled and not is_shut_in) - 2 * PATH * bool(under & set(wall))
+
+
+def is_loose(grid: Grid, wall: str, marks: set[str]) -> bool:
+    """Whether it has many gaps, or two open corners, or is a field round some obstacles."""
+    holes = sum(grid.text[index] not in (*wall, *marks) for index in grid.border)
+    if holes > max(2, len(grid.border) / 20) or not {grid.text[0], grid.text[-1]} & set(wall):
+        return True
+    if wall not in set("0.-_oO□⬜"):
+        return False
+    mask = as_number(grid.mask(wall))
+    mask &= mask >> 8
+    return (mask & mask >> 8 * grid.width).bit_count() > len(grid.text) / 5  # its 2x2 blocks
+
+
+def has_path(grid: Grid, wall: str) -> bool:
+    try:
+        maze = with_wall(grid, marks_of(grid, wall), wall)
+    except MazeError:
+        return False
+    return maze.start not in maze.goals and Cheapest(maze).found() is not None
+
+
+def doubts(grid: Grid, wall: str, others: list[str]) -> list[str]:
+    if wall and wall == drawn_lines(grid):
+        return ["Read the drawing as a grid, its lines as wall cells: see --wall."]
+    if not wall:
+        return ["Took no symbol for a wall: see --wall."] * bool(grid.symbols - FLOOR - set("SG"))
+    took = f"Took {grid.source.quoted(wall)} for the wall"
+    kinds = {s for s, count in grid.counts.items() if count > 1} - FLOOR - {"_"}
+    if looks(grid, wall) >= EVIDENT or (kinds == {wall} and wall not in MUD):
+        return []
+    if len(grid.text) <= 10_000 and not has_path(grid, wall):
+        for other in (each for each in others if each in ("0", "1") and has_path(grid, each)):
+            return [f"{took}, which leaves no path; --wall {other} would."]
+    corners = {row.text[end] for row in (grid.rows[0], grid.rows[-1]) for end in (0, -1)}
+    return [f"{took}: see --wall."] * bool(
+        corners != {wall} or kinds & MUD - {wall} or is_loose(grid, wall, grid.symbols - kinds)
+    )
