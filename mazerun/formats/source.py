@@ -98,4 +98,5 @@ class Grid:
         offset = row.offset - 1
         for _ in range(row.text.count(row.text[x], 0, x + 1)):
             offset = self.source.text.find(spelling, offset + 1)
+        offset -= len(spelling) > 1 and self.source.text[offset - 1] in "\"'"
         return self.source.error(max(offset, row.offset), cause)
