@@ -70,7 +70,9 @@ def write(script, maze, spy=False):
 def true_order(script, maze):
     with open(write(script, maze, spy=True)) as answers:
         command = [sys.executable, "-B", "hw.py", "maze.txt"]
-        printed = subprocess.run(command, stdin=answers, capture_output=True, text=True).stdout
+        printed = subprocess.run(
+            command, stdin=answers, capture_output=True, text=True, timeout=20
+        ).stdout
     cells = dict.fromkeys(re.findall(r"AT (\d+) (\d+)", printed))
     return [[int(x), int(y)] for x, y in cells]
 
@@ -229,8 +231,9 @@ def test_deciding_needs_no_process():
 
 
 def test_a_window_and_a_plot_do_not_stall_it():
-    save("pygame.py", "")
-    assert result_of("import pygame\n" + PLAIN_BFS + "while True: pass")["outcome"] == "solved"
+    save("pygame.py", "def get(): return []")
+    events = "while True:\n    for event in pygame.get():\n        pass"
+    assert result_of("import pygame\n" + PLAIN_BFS + events)["outcome"] == "solved"
     pytest.importorskip("matplotlib")
     plot = "import matplotlib.pyplot as plt\nplt.imshow(maze)\nplt.show()"
     assert result_of(PLAIN_BFS + plot, "--timeout", 60)["outcome"] == "solved"

@@ -60,12 +60,12 @@ class Child:
         allow_recursion(self.maze)
         self.pipes.report({})
         guest = start_with_room(self.run)
-        clock = 0
+        hits = 0
         for order in self.pipes.orders:
             if order != b"where\n":
                 self.turns.release(int(order))
-            elif self.onlooker and self.onlooker.recorder.clock > clock + 10_000:
-                clock = self.onlooker.recorder.clock
+            elif self.onlooker and self.onlooker.recorder.hits > hits + 10_000:
+                hits = self.onlooker.recorder.hits
                 self.pipes.report({"busy": True})  # it is our recording that makes it slow
             elif frame := sys._current_frames().get(guest.ident or 0):
                 location = self.locator.of_stack(frame)
@@ -85,7 +85,7 @@ class Child:
             return self.pipes.report(solve._asdict())
         steps, onlooker = run_function(solve, self.maze, self.locator, BaseException), self.onlooker
         if onlooker:
-            onlooker.recorder.start()
+            onlooker.tracer.start()
         try:
             while step := next(steps):
                 for message in onlooker.at_yield(step.cell) if onlooker else [{"cell": step.cell}]:

@@ -10,6 +10,7 @@ from mazerun.guests.script.frontier import TELLING_LOOKS, FrontierLog
 from mazerun.guests.script.record import Track, grid_of
 from mazerun.guests.script.recorder import Hints, Recorder
 from mazerun.guests.script.retelling import CallStack, Message, code_at, steps_of
+from mazerun.guests.script.tracer import Tracer
 
 MOST_TRACED_YIELDS = 30  # a guest that has taken from no container by then has none
 
@@ -17,9 +18,8 @@ MOST_TRACED_YIELDS = 30  # a guest that has taken from no container by then has 
 class Onlooker:
     def __init__(self, maze: Maze, locator: Locator) -> None:
         self.maze, self.locator = maze, locator
-        self.recorder: Recorder = Recorder(
-            Hints(grid=grid_of(maze, "maze")), lambda: self.recorder.stop()
-        )
+        self.recorder = Recorder(Hints(grid=grid_of(maze, "maze")), lambda: self.tracer.stop())
+        self.tracer: Tracer = Tracer(self.recorder)
         self.yields = 0
         self._track: Track | None = None
         self._stack, self._callers = CallStack(), list[object]()
@@ -32,7 +32,7 @@ class Onlooker:
         if not self._track and self.yields <= MOST_TRACED_YIELDS:
             self._track = next((t for t in self.recorder.tracks if t.takes and t.site.loop), None)
         if self._track or self.yields == MOST_TRACED_YIELDS or self.locator.is_recursing:
-            self.recorder.stop()
+            self.tracer.stop()
         if self.locator.is_recursing:
             yield from self._calls(cell)
         elif self._track and (log := self._track.frontier) and not log.is_spent:
@@ -73,7 +73,7 @@ class Onlooker:
 
     def recorded_fit(self) -> Fit | None:
         """The search of a guest that has yielded nothing."""
-        self.recorder.stop()
+        self.tracer.stop()
         if self.yields:
             return None
         self.recorder.close()

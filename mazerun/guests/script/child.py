@@ -21,6 +21,7 @@ from mazerun.guests.script.fitting import Fit
 from mazerun.guests.script.outcome import has_arrived, maze_of, path_of
 from mazerun.guests.script.recorder import Hints, Recorder
 from mazerun.guests.script.retelling import steps_of
+from mazerun.guests.script.tracer import Tracer
 
 WINDOW_LIBRARIES = {"pygame", "tkinter", "pyglet", "PyQt5", "PyQt6", "PySide6", "arcade"}
 QUIET_SECONDS = 1.0  # without a step, before a script with a window is taken to be done
@@ -43,6 +44,7 @@ class Child:
         self.recorder = Recorder(
             Hints(**hints), lambda: self.halt("limit", "it went on and on (--max-steps).")
         )
+        self.tracer = Tracer(self.recorder)
         self.module = ModuleType("__main__")
         self._ending = threading.Lock()
 
@@ -52,14 +54,15 @@ class Child:
         stopped = Stopped()
         try:
             code = compiled(self.path)
-            self.recorder.start()
+            threading.settrace(self.tracer.on_call)
+            self.tracer.start()
             try:
                 exec(code, vars(self.module))
                 for thread in threading.enumerate():
                     if not thread.daemon and thread is not threading.current_thread():
                         thread.join()
             finally:
-                self.recorder.stop()
+                self.tracer.stop()
         except SystemExit:
             pass
         except SyntaxError as error:
@@ -92,11 +95,11 @@ class Child:
 
     def keep_time(self) -> None:
         """Tell the parent that we live, and stop a script whose steps have stopped."""
-        clock, quiet, rest = 0, 0.0, threading.Event()
+        hits, quiet, rest = 0, 0.0, threading.Event()
         while not rest.wait(0.1):
             self.pipes.report({})
-            quiet = quiet + 0.1 if clock == self.recorder.clock else 0
-            clock = self.recorder.clock
+            quiet = quiet + 0.1 if hits == self.recorder.hits else 0
+            hits = self.recorder.hits
             has_window = not WINDOW_LIBRARIES.isdisjoint(sys.modules)
             if has_window and abs(quiet - QUIET_SECONDS) < 0.05 and self.recorder.choice().fit:
                 self.halt(None, "")
@@ -112,7 +115,7 @@ class Child:
 
     def finish(self, stopped: Stopped) -> NoReturn:
         self._ending.acquire()
-        self.recorder.stop()
+        self.tracer.stop()
         self.recorder.close()
         choice = self.recorder.choice()
         try:
@@ -161,11 +164,7 @@ class Child:
         ]:
             notes.append(f"It searches again: see {listed(flags)}.")
         if again := lines.count(self.line_of(fit)):
-            notes.append(
-                f"That line runs {counted(again, 'more search')}; this is its first.".replace(
-                    "searchs", "searches"
-                )
-            )
+            notes.append(f"That line searches {counted(again + 1, 'time')}; this is the first.")
         return notes
 
     def not_found(self, choice: Choice, stopped: Stopped) -> str:

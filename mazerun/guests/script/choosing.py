@@ -115,7 +115,9 @@ def sees_more(guess: Fit, take: Fit) -> bool:
     """A backtracker pops only at dead ends, and some searches only after their first cell."""
     site, is_fuller = guess.track.site, set(guess.order) > set(take.order)
     if guess.track.began < take.track.began and guess.order[0] != take.order[0]:
-        return is_fuller or is_walk(guess)
+        # By their pairs, since a few dead ends may have been fitted the wrong way round.
+        seen, taken = (set(fit.track.readings[fit.reading]) for fit in (guess, take))
+        return is_fuller or seen >= taken
     if guess.reading == take.reading and guess.order[:-1] == take.order:
         return True  # it peeked at the goal, and stopped before it popped
     walks_on = site.kind == "while" and site.loop != site.episode

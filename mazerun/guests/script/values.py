@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 from itertools import chain, islice, pairwise
 from numbers import Integral, Real
+from types import ModuleType
 from typing import Any
 
 from mazerun.core.maze import MAX_SIDE
+from mazerun.guests.python.locator import is_theirs
 from mazerun.guests.python.variables import fields_of, kind_of
 
 Path = tuple[str | int, ...]  # a variable's name, then indexes and attributes
@@ -101,12 +103,25 @@ def items_of(container: Any) -> list[Any]:
 
 
 def grids_in(variables: Mapping[str, Any]) -> Iterator[tuple[str, Rows]]:
-    for path, value in held_in(variables, 3):
+    for path, value in held_in({**variables, **dict(tucked_away(variables))}, 3):
         name = ".".join(map(str, path))
         if rows := as_rows(value):
             yield name, rows
         else:
             yield from ((f"{name}[][].{field}", rows) for field, rows in by_attribute(value))
+
+
+def tucked_away(variables: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """What is in the program's own modules and classes, and in a short list of mazes."""
+    for name, value in variables.items():
+        is_own = type(value) is ModuleType and is_theirs(vars(value).get("__file__") or "<")
+        if is_own or type(value) is type:
+            inside = list(vars(value).items())[:100]
+            yield from ((f"{name}.{key}", each) for key, each in inside if not key.startswith("__"))
+        elif type(value) is list and len(value) <= MOST_PARTS:
+            yield from (
+                (f"{name}[{n}]", each) for n, each in enumerate(value) if type(each) is list
+            )
 
 
 def by_attribute(value: Any) -> Iterator[tuple[str, Rows]]:

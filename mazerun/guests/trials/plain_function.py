@@ -11,6 +11,7 @@ from mazerun.guests.script.record import grid_of
 from mazerun.guests.script.recorder import Hints, Recorder
 from mazerun.guests.script.retelling import steps_of
 from mazerun.guests.script.sites import Site
+from mazerun.guests.script.tracer import Tracer
 
 
 class Enough(BaseException):
@@ -70,10 +71,11 @@ def recording(solve: Callable[..., Any], maze: Maze, hints: Hints) -> Recorder:
         raise Enough
 
     recorder = Recorder(hints, give_up)
-    recorder.start()
+    tracer = Tracer(recorder)
+    tracer.start()
     with suppress(BaseException):  # the first run has already told how it fails
         solve(maze)
-    recorder.stop()
+    tracer.stop()
     recorder.close()
     return recorder
 
