@@ -7,6 +7,7 @@ import csv
 import io
 import json
 import os
+import re
 import shlex
 import shutil
 import signal
@@ -15,7 +16,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from support import BFS, MICE, ROOT, SMALL, save, wait_until
+from support import BFS, MICE, ROOT, SMALL, save, sections, wait_until
 from tmux import Tmux
 
 FOLDER = Path(sys.argv[1]).resolve()
@@ -127,6 +128,14 @@ def python_guest():
         wait_until(lambda: not running("guests.python.child"))
 
 
+def watch_and_check():
+    script = sections("homework.txt")["level by level, with no pop"]
+    words = {"ONES": "[[0, 1, 0], [0, 0, 0], [1, 1, 0]]", "SR": "0", "SC": "0"}
+    save("hw.py", re.sub(r"<([A-Z]+)>", lambda word: words.get(word[1], "9"), script))
+    assert len(json.loads(output("watch", "--json", "--goal", "2,2", "hw.py"))["order"]) == 6
+    assert json.loads(output("check", "mine.py", "--as", "bfs", "--json"))[0]["passed"]
+
+
 def mms_guest():
     output("generate", "--thin", "--size", "6x6", "--seed", "1", "-o", "thin.txt")
     result = json.loads(output("solve", "thin.txt", "-s", mouse("helper"), "--json"))
@@ -159,6 +168,7 @@ if __name__ == "__main__":
             solve_redirected,
             generate_the_same_maze,
             python_guest,
+            watch_and_check,
             mms_guest,
             compare_with_two_jobs,
         ):

@@ -103,7 +103,8 @@ def best_view(fits: list[Fit]) -> Fit:
         for fit in guesses
         if fit.track.site.loop == outermost.track.site.loop or fit.cells[0] == outermost.cells[0]
     ]
-    guess = max(peers, key=lambda fit: len(fit.order))
+    # A walker sees a few more cells than it enters, so an unbroken walk gets a head start.
+    guess = max(peers, key=lambda fit: len(fit.order) * (1.5 if is_walk(fit) else 1))
     if strong and not (strong.track.takes and sees_more(guess, strong)):
         return strong
     # A line that names the cell tells more than the header of its loop.
@@ -115,9 +116,7 @@ def sees_more(guess: Fit, take: Fit) -> bool:
     """A backtracker pops only at dead ends, and some searches only after their first cell."""
     site, is_fuller = guess.track.site, set(guess.order) > set(take.order)
     if guess.track.began < take.track.began and guess.order[0] != take.order[0]:
-        # By their pairs, since a few dead ends may have been fitted the wrong way round.
-        seen, taken = (set(fit.track.readings[fit.reading]) for fit in (guess, take))
-        return is_fuller or seen >= taken
+        return is_fuller or (is_walk(guess) and len(guess.order) >= len(take.order))
     if guess.reading == take.reading and guess.order[:-1] == take.order:
         return True  # it peeked at the goal, and stopped before it popped
     walks_on = site.kind == "while" and site.loop != site.episode
