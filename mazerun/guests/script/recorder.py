@@ -111,7 +111,9 @@ class Recorder:
             track.frontier.sizes.append(len(before[path]))
             track.frontier.look(before[path])
         if track.readings:
-            track.grids, track.bystanders = self._grids_near(frame), bystanders(frame)
+            track.grids = self._grids_near(frame)
+            # A maze that we were given has its own goals.
+            track.bystanders = {} if isinstance(self.hints.grid, Grid) else bystanders(frame)
         self.tracks.append(track)
         self._latest[site] = track
         return track
