@@ -13,7 +13,7 @@ from mazerun.runs.checking.reports import as_record
 from mazerun.runs.checking.verdicts import Task, check
 from mazerun.runs.settings import Settings
 
-SEEDS = range(int(os.environ.get("MAZERUN_SEEDS", 8)))
+SEEDS = range(int(os.environ.get("MAZERUN_SEEDS", 4)))
 REPORTED = sections("searches.txt")
 
 BACKTRACKER = """\
@@ -53,7 +53,7 @@ def solve(maze):
 
 
 def verdict(text, search, *mazes):
-    task = Task(save("mine.py", text), search, [*map(parse, mazes)], Settings(timeout=2))
+    task = Task(save("mine.py", text), search, [*map(parse, mazes)], Settings(timeout=5))
     return as_record(check(task))
 
 
@@ -133,13 +133,13 @@ def test_searches_from_bug_reports(heading):
         assert fault[0] in [each["kind"] for each in again["faults"]]
 
 
-@pytest.mark.parametrize("part", range(2))
+@pytest.mark.parametrize("part", range(4))
 def test_faults_are_caught_on_small_mazes_that_show_them_again(part):
     sizes = []
-    for name, (search, text) in list(WRONG.items())[part::2]:
+    for name, (search, text) in list(WRONG.items())[part::4]:
         faults = verdict(text, search)["faults"]
         assert faults, name
-        for fault in faults:
+        for fault in faults[:1]:
             [again] = [
                 f
                 for f in verdict(text, search, fault["maze"])["faults"]

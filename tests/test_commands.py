@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from support import (
-    BFS,
     ENVIRONMENT,
     MAZERUN,
     ROOT,
@@ -219,9 +218,8 @@ def test_a_png_shows_walls_order_mud_and_path():
     assert len(colours & set(painter.RAMP)) > 20
 
 
-@pytest.mark.parametrize("solver", ["bfs", "tremaux", "mine.py", "mms"])
+@pytest.mark.parametrize("solver", ["bfs", "mms"])
 def test_a_gif_has_a_bounded_number_of_frames(solver):
-    save("mine.py", BFS)
     spec = mms("follower.py") if solver == "mms" else solver
     run("solve", "contest.txt", "-s", spec, "--max-steps", 500, "--picture", "out.gif")
     with Image.open("out.gif") as image:

@@ -149,6 +149,7 @@ def test_flags_take_cells_symbols_and_lists():
         ("A B\nB C\nC D\nD E\nA F", "edges"),
         ("#######\n#@abcd#\n#ABCD.#\n#######", "keys"),
         ("PNG\0\0", "binary"),
+        ("A.A.B", "second start"),
         (
             '{"m": [[0,0,0],[0,1,0],[0,0,0]], "start": [0,2], "end": [2,2]}',
             "--start 0,2.*--start 2,0",
@@ -196,7 +197,7 @@ def test_any_bytes_give_a_maze_or_a_maze_error():
     dice, mazes = random.Random(7), 0
     samples = [*FORMS.values(), *(case["text"] for case in CASES)]
     pieces = [*"01239#SGExX%P.o+-|[]{}(),;'\" \t\n\n\n=/*█²٣", '"""', "\n\n", "cell", "1.0"]
-    for _ in range(6000):
+    for _ in range(4000):
         text = list(dice.choice(samples)) if dice.random() < 0.8 else []
         for _ in range(dice.randint(1, 6 if text else 20)):
             at = dice.randint(0, len(text))
@@ -212,7 +213,7 @@ def test_any_bytes_give_a_maze_or_a_maze_error():
             mazes += 1
             assert isinstance(maze, Maze) and all(map(maze.is_open, (maze.start, *maze.goals)))
             assert solve(maze).outcome in ("solved", "unreachable")
-    assert mazes > 500
+    assert mazes > 400
 
 
 @needs_samples

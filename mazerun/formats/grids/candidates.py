@@ -1,7 +1,7 @@
 """List the few ways to choose the walls that a grid's symbols allow."""
 
 from mazerun.formats.grids.blocks import fills_border
-from mazerun.formats.marks import FLOOR, MUD
+from mazerun.formats.marks import FLOOR, MUD, pairs_in
 from mazerun.formats.source import Grid
 
 PLAIN_WALLS = "#%█"
@@ -11,7 +11,10 @@ def candidates(grid: Grid) -> list[str]:
     """Each is a string of the symbols that are walls. The empty one has none."""
     source, counts = grid.source, grid.counts
     free = [symbol for symbol in counts if symbol not in (source.start, *source.goals)]
-    common = [symbol for symbol in free if counts[symbol] > 1]
+    # A second goal is no wall, and nor is a second start, which is an error.
+    paired = "SG" + "".join(start + goal for start, goal in pairs_in(grid, ""))
+    few = {s for s in paired if counts.get(s, 0) < max(5, len(grid.text) / 8)} - set(crosses(grid))
+    common = [symbol for symbol in free if counts[symbol] > 1 and symbol not in few]
     lone = [symbol for symbol in free if counts[symbol] == 1]
     if len(lone) != 2 or len(common) < 2:  # or else those two are the marks, even if one is a #
         is_binary = {"0", "1"} <= grid.symbols
