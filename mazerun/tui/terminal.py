@@ -196,4 +196,4 @@ def check_terminal_type() -> None:
 
 
 def unusable(cause: str) -> OSError:
-    return OSError(f"play needs a terminal, but {cause}: `mazerun solve` needs none")
+    return OSError(f"this needs a terminal, but {cause}: `mazerun solve` and --json need none")

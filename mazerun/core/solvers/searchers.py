@@ -65,7 +65,7 @@ def search(
         if cell in goals:
             yield Step(cell, [current])
             return Ending("solved", path_to(cell, came_from, maze.start))
-        left, added = [current], []
+        left, added = [current], []  # how the frontier changes, for the screen
         for neighbor in maze.neighbors(cell):
             if neighbor in came_from:
                 continue
