@@ -29,6 +29,7 @@ class Waiting:
         self._width = maze.width
         self._entries: dict[Rank, Entry] = {}
         self._heap: list[Rank] = []  # it keeps ranks that have left, until they come to the top
+        self._new: list[Rank] = []  # not in the heap yet: in a hurry most leave before a look
         self.copies = bytearray(maze.width * maze.height)  # of each cell, modulo 256
 
     def __len__(self) -> int:
@@ -39,14 +40,19 @@ class Waiting:
         for entry in left:
             if self._entries.pop(entry.rank, None):  # the start may never have been added
                 x, y = entry.cell
-                copies[y * width + x] = copies[y * width + x] - 1 & 255
+                index = y * width + x
+                copies[index] = copies[index] - 1 & 255
         for entry in added:
             self._entries[entry.rank] = entry
-            heappush(self._heap, entry.rank)
+            self._new.append(entry.rank)
             x, y = entry.cell
-            copies[y * width + x] = copies[y * width + x] + 1 & 255
+            index = y * width + x
+            copies[index] = copies[index] + 1 & 255
 
     def next_to_leave(self, most: int) -> list[Entry]:
+        for rank in filter(self._entries.__contains__, self._new):
+            heappush(self._heap, rank)
+        self._new.clear()
         found: dict[Rank, Entry] = {}
         while self._heap and len(found) < most:
             if (rank := heappop(self._heap)) in self._entries:
@@ -94,9 +100,9 @@ class Scene:
         overwritten: Overwritten = []
         if frame.visited > self.now.visited:
             for x, y in (self.maze.start, *step.entered) if step.entered else (step.cell,):
-                if not marks[y * width + x]:
-                    overwritten.append((marks, y * width + x, 0))
-                    marks[y * width + x] = VISITED
+                if not marks[index := y * width + x]:
+                    overwritten.append((marks, index, 0))
+                    marks[index] = VISITED
         self.waiting.change(step.left, step.added)
         if self.has_details:
             self._note_details(frame, overwritten)

@@ -22,7 +22,7 @@ class Clock:
         self.timelines = timelines
         # Frames between two looks at the time. Those of a guest or a micromouse can be slow.
         solvers = [timeline.run.solver for timeline in timelines]
-        self._stride = 1 if any(s.is_guest or s.label_width for s in solvers) else 64
+        self._stride = 1 if any(s.is_guest or s.label_width for s in solvers) else 256
         self.position = 0  # the frame that every unfinished Timeline has reached
         self.target: float = 0  # the frame to get to, as fast as can be
         self._owed = 0.0  # the part of a step that has fallen due
