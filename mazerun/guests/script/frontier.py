@@ -9,7 +9,7 @@ from typing import Any
 from mazerun.core.maze import Cell
 from mazerun.guests.script.values import Path, follow, number, numbers_in, side_by_side
 
-MOST_ITEMS_SEEN = 20_000_000  # each look goes through the whole container
+MOST_ITEMS_SEEN = 6_000_000  # each look goes through the whole container
 TELLING_LOOKS = 300  # enough to tell a stack from a queue from a heap
 
 Rule = tuple[str, int, int]  # a name, and the place and sign of the number that comes first
