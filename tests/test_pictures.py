@@ -49,7 +49,32 @@ def see_through(image):
     return ink
 
 
+def in_lines(maze, pen, margin=9):
+    """As most programs draw thin walls: a line for each, which stops in the middle of a post."""
+    image = Image.new("L", (maze.width * 12 - 11 + 2 * margin, maze.height * 12 - 11 + 2 * margin))
+    for y, row in enumerate(maze.grid()):
+        for x in (x for x, is_wall in enumerate(row) if is_wall and (x + y) % 2):
+            ends = x - x % 2, y - y % 2, x + x % 2, y + y % 2
+            ImageDraw.Draw(image).line([margin + 12 * end for end in ends], 255, pen)
+    return ImageOps.invert(image)
+
+
+def ruled(maze, colour):
+    image = drawn(maze, 20).crop((0, 0, 20 * maze.width + 1, 20 * maze.height + 1))
+    for place in range(0, max(image.size), 20):
+        image.paste(colour, (place, 0, place + 1, image.height))
+        image.paste(colour, (0, place, image.width, place + 1))
+    return image
+
+
 STYLES = {
+    "lines": lambda maze: in_lines(maze, 2),
+    "thick lines": lambda maze: in_lines(maze, 5),
+    "lines that the edge clips": lambda maze: in_lines(maze, 4, margin=0),
+    "dark ruling": lambda maze: ruled(maze, "black"),
+    "light ruling": lambda maze: ruled(maze, "lightgrey"),
+    "the frame of a plot": lambda m: ImageOps.expand(ImageOps.expand(drawn(m, 9), 1), 9, "white"),
+    "squeezed": lambda m: drawn(m).resize((m.width * 31 // 2, m.height * 19 // 2), Image.NEAREST),
     "thin walls": lambda maze: drawn(maze, 2, 14),
     "hairlines": lambda maze: drawn(maze, 1, 9),
     "a margin": lambda maze: ImageOps.expand(drawn(maze, 3, 10), (7, 20, 13, 5), "white"),
@@ -72,6 +97,15 @@ STYLES = {
 def test_the_ways_that_mazes_are_drawn(style):
     for maze in MAZES:
         assert opened(STYLES[style](maze)) == maze
+
+
+@pytest.mark.parametrize("pixels", [1, 2, 3, 8])
+def test_a_narrow_door_is_never_taken_for_noise(pixels):
+    rows = [["#" if x % 8 == 0 or y % 8 == 0 else " " for x in range(41)] for y in range(41)]
+    for n in range(8, 40, 8):
+        rows[3][n] = rows[n][37] = " "
+    maze = parse("\n".join(map("".join, rows)))
+    assert opened(drawn(maze, pixels)) == maze
 
 
 @pytest.mark.parametrize("name", ["m.gif", "m.bmp"])

@@ -2,20 +2,17 @@
 
 import io
 import warnings
-from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
-from itertools import pairwise
-from operator import itemgetter
 from typing import cast
 
 from PIL import Image, ImageChops
 
 from mazerun.core.maze import MAX_CELLS, MAX_SIDE, Cell, Maze, MazeError
-from mazerun.core.sides import as_number
 from mazerun.formats.grids import weighing
 from mazerun.formats.grids.blocks import with_wall
+from mazerun.formats.lattice import SMALL, Cells, cells_in
 from mazerun.formats.marks import find_marks
 from mazerun.formats.source import Grid, NotAMaze, Row, Source
 
@@ -24,8 +21,6 @@ NO_GRID = (
 )
 TOO_LARGE = f"too large: the limit is {MAX_SIDE:,} pixels a side and {MAX_CELLS:,} in all"
 TINT = 60  # between a pixel's strongest and weakest colour, of 255
-SMALL = 64  # cells a side
-SYMBOLS = b" " * 128 + b"#" * 128
 
 
 def read(data: bytes, source: Source) -> Maze:
@@ -125,125 +120,23 @@ def grid_in(
     # Round an outer wall is a margin. Round scattered walls is floor.
     if all(2 * edge.histogram()[255] > max(edge.size) for edge in (top, left)):
         walls, patches = inner, [patch.crop(box) for patch in patches]
-    edges = [
-        edges_in(each, is_blurred) for each in (walls, walls.transpose(Image.Transpose.TRANSPOSE))
-    ]
-    for lattice in (alternating(edges), even(edges)):
-        if lattice and (rows := sampled(walls, *lattice)):
-            ends = [cell_of(patch, *lattice) for patch in patches]
-            for (x, y), mark in zip(
-                filter(None, ends), b"SG" * (None not in ends and len(set(ends)) == 2)
-            ):
-                rows[y] = rows[y][:x] + chr(mark) + rows[y][x + 1 :]
-            return Grid(source, [Row(row, 0) for row in without_ruling(rows)])
-    return None
-
-
-def edges_in(walls: Image.Image, is_blurred: bool) -> list[int]:
-    """The columns at which something changes. Blur spreads an edge over two of them."""
-    width, height = walls.size
-    changes = ImageChops.difference(
-        walls.crop((1, 0, width, height)), walls.crop((0, 0, width - 1, height))
-    )
-    found = (
-        [x for x, changed in enumerate(changes.getprojection()[0]) if changed] if width > 1 else []
-    )
-    if is_blurred and 3 * len(found) < 2 * width:
-        strength = {x: changes.crop((x, 0, x + 1, height)).histogram()[255] for x in found}
-        rivals = {x: max(strength.get(x - 1, 0), strength.get(x + 1, 0) - 0.5) for x in found}
-        echoes = {x: max(strength.get(x + gap, 0) for gap in (-3, -2, 2, 3)) / 8 for x in found}
-        found = [x for x in found if strength[x] > max(rivals[x], echoes[x])]
-    return [0, *(x + 1 for x in found), width]
-
-
-Lattice = tuple[list[float], list[float]]  # the edges of the columns, and of the rows
-
-
-def alternating(edges: list[list[int]]) -> Lattice | None:
-    """Walls of one width, and passages of another."""
-    bands = [[b - a for a, b in pairwise(axis)] for axis in edges]
-    if any(len(axis) % 2 == 0 for axis in bands) or sum(map(len, bands)) < 12:
+    if not (cells := cells_in(walls, is_blurred)):
         return None
-    walls = sorted(width for axis in bands for width in axis[2:-1:2] or axis[:1])
-    wall = walls[len(walls) // 2]
-    passage = min(width for axis in bands for width in axis[1::2] or [1])
-    slack, lattice = (passage > 3) + passage // 8, []
-    for axis in edges:
-        found: list[float] = [0]
-        for place, (a, b) in enumerate(pairwise(axis)):
-            # Several passages in a row may show no edge between them.
-            count = round((b - a + wall) / (passage + wall)) if place % 2 else 1
-            expected = count * (passage + wall) - wall if place % 2 else wall
-            if abs(b - a - expected) > slack * count and 0 < place < len(axis) - 2:
-                return None
-            for n in range(1, count):
-                found += [a + n * (passage + wall) - wall, a + n * (passage + wall)]
-            found.append(b)
-        lattice.append(found)
-    return (lattice[0], lattice[1]) if abs(passage - wall) > slack else None
+    rows, ends = cells.rows, [cell for patch in patches if (cell := cell_of(patch, cells))]
+    for (x, y), mark in zip(ends, "SG" * (len(set(ends)) == 2)):
+        rows[y] = rows[y][:x] + mark + rows[y][x + 1 :]
+    return Grid(source, [Row(row, 0) for row in rows])
 
 
-def even(edges: list[list[int]]) -> Lattice | None:
-    """Cells of one size, so that a run of k widths is k cells. That need be no whole number."""
-    least = min(b - a for axis in edges for a, b in pairwise(axis))
-    for parts in range(1, min(least, 4) + 1):
-        columns, rows = (cut(axis, least / parts) for axis in edges)
-        if columns and rows:
-            return columns, rows
-    return None
-
-
-def cut(edges: list[int], about: float) -> list[float] | None:
-    """Into cells of about this width, if that puts each edge between two of them."""
-    length, widest = edges[-1], about + (about > 1) + (about > 4)
-    sizes = [
-        length / count for count in range(max(int(length / widest), 1), int(length / about) + 1)
-    ]
-
-    def error(size: float) -> float:
-        return max(abs(edge - round(edge / size) * size) for edge in edges)
-
-    size = min(sizes, key=error)
-    slack = 1 if size > 4 else 0.5 * (size > 2)
-    return [n * size for n in range(round(length / size) + 1)] if error(size) <= slack else None
-
-
-def sampled(walls: Image.Image, columns: list[float], rows: list[float]) -> list[str] | None:
-    """The symbol in the middle of each cell, unless that is no maze."""
-    pixels, width = walls.tobytes().translate(SYMBOLS), walls.width
-    xs, ys = ([int((a + b) / 2) for a, b in pairwise(axis)] for axis in (columns, rows))
-    if min(len(xs), len(ys)) < 3:
-        return None
-    lines = [pixels[y * width : (y + 1) * width] for y in ys]
-    if len(xs) < width:
-        lines = [bytes(itemgetter(*xs)(line)) for line in lines]
-    if max(len(xs), len(ys)) > SMALL and 3 * len(xs) > width:
-        # Anything is a grid of pixels, but in a maze they change every few.
-        number = as_number(b"".join(lines))
-        if 5 * (number ^ number >> 8).bit_count() < 2 * len(xs) * len(ys):
-            return None
-    return [line.decode() for line in lines]
-
-
-def without_ruling(rows: list[str]) -> list[str]:
-    """On squared paper, every other row and column is only a line between the cells."""
-    lines = "".join(rows[2:-1:2]) + "".join(row[2:-1:2] for row in rows[:20])
-    is_ruled = min(len(rows), len(rows[0])) > 6 and " " not in lines
-    return [row[1::2] for row in rows[1::2]] if is_ruled else rows
-
-
-def cell_of(patch: Image.Image, columns: list[float], rows: list[float]) -> Cell | None:
+def cell_of(patch: Image.Image, cells: Cells) -> Cell | None:
     """Where a patch is, if it is one, and no line along the path."""
     if not (box := patch.getbbox()):
         return None
     left, top, right, bottom = box
-    spans = [
-        (bisect(axis, a), bisect(axis, b - 1))
-        for axis, a, b in ((columns, left, right), (rows, top, bottom))
-    ]
-    if any(last - first > 2 for first, last in spans):
+    column, row = cells.across.band, cells.down.band
+    if column(right - 1) - column(left) > 2 or row(bottom - 1) - row(top) > 2:
         return None
-    return bisect(columns, (left + right - 1) / 2) - 1, bisect(rows, (top + bottom - 1) / 2) - 1
+    return column((left + right - 1) / 2), row((top + bottom - 1) / 2)
 
 
 def is_plainly_wall(dark: Image.Image, grid: Grid) -> bool:
