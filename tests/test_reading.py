@@ -87,6 +87,14 @@ def test_a_file_reads_the_same_however_it_is_saved(form, saving):
         f'"""Homework."""\nMOVES = [(0, 1), (1, 0)]\nmaze = {ROWS!r}\n',
         f"maze = {tuple(map(tuple, DIGITS))!r}",
         json.dumps({"name": "a small maze", "grid": [list(row) for row in DIGITS]}, indent=2),
+        *("\n".join(ruling.join(row) for row in DIGITS) for ruling in "|:-"),
+        "\n".join(f"| {' | '.join(row)} |" for row in DIGITS),
+        "maze = [" + ";\n".join(" ".join(row) for row in DIGITS) + "];",
+        json.dumps({"maze": SMALL}),
+        "7x9# o12\n" + SMALL,
+        "-" * 20 + "\n" + FORMS["spaced"] + "\n" + "-" * 20,
+        SMALL + "\n".join(map(str, solve(parse(SMALL)).path)),
+        f"{FORMS['spaced']}\nPath: {solve(parse(SMALL)).path}",
         "String[] m = {\n" + "".join(f'  "{row}", // row\n' for row in ROWS) + "};",
         "char[][] m = {" + ", ".join(f'"{row}".toCharArray()' for row in ROWS) + "};",
     ],
@@ -106,6 +114,33 @@ def test_other_ways_to_write_the_same_maze(text):
 )
 def test_pyamaze_columns_are_found_by_name(text):
     assert parse(text) == parse("+---+---+\n| G   S |\n+---+---+")
+
+
+@pytest.mark.parametrize(
+    "above, below",
+    [
+        ("7 9\n1 5\n3 2\n", ""),
+        ("9 7\n5 1\n2 3\n", ""),
+        ("9 7\n6 2\n3 4\n", ""),
+        ("", "\n1,5\n3,2"),
+        ("Start: (1, 5)\nEnd: (3, 2)\n", ""),
+    ],
+)
+def test_the_ends_that_a_file_states(above, below):
+    maze = parse(above + SMALL.replace("S", "#").replace("G", "#") + below)
+    assert (maze.start, maze.goals) == ((5, 1), ((2, 3),))
+    assert "ends that the file states" in maze.notes[-1]
+
+
+@pytest.mark.parametrize("symbols", ["%-P.-", "# S. ", "# XG ", "10PEC", "#.@$K", "HFSGF"])
+def test_marks_among_other_symbols(symbols):
+    text = "#######\n#G  # #\n### ? #\n#   #S#\n#######"
+    maze = parse(text.translate(str.maketrans("# SG?", symbols)))
+    assert maze == parse(text.replace("?", " "))
+
+
+def test_a_row_of_spaces_in_an_open_maze_is_floor():
+    assert parse("S    \n   # \n     \n ### \n    E").goals == ((4, 4),)
 
 
 def test_our_own_format_is_read_as_it_stands():
@@ -163,6 +198,7 @@ def test_flags_take_cells_symbols_and_lists():
         ("d53\nd56\n\n0,0\n7,1", "outside"),
         (FORMS["num"].replace("0 0 0 1", "0 0 1 1", 1), "line 1.*disagree"),
         (FORMS["pyamaze"].replace('"(2, 1)",1,0,0,0\n', ""), "2, 1 is missing"),
+        ('cell,E,W,N\n"(1, 1)",1,0,0\n"(1, 2)",0,1,0', "column S is missing"),
         (f"a = {ROWS}\nb = {ROWS}", "line 2"),
     ],
     ids=lambda value: value[:30],

@@ -42,10 +42,11 @@ def maze_rows(source: Source, lines: list[Row]) -> list[Row]:
     if len(plain) < min(len(texts), 3) and len([*words]) == len(plain):
         raise NotAMaze("this is ordinary text, not a maze")
     rest = [text for text in plain if not FEW_NUMBERS.fullmatch(text)]
-    plain = rest if 2 * len(rest) >= len(plain) else plain
+    plain = rest if len(rest) >= min(len(plain) / 2, 5) else plain
     sizes = Counter(map(len, plain))
     size = max(sizes, key=lambda size: size * sizes[size] ** 1.5)
-    long = [text[:500] for text in plain if 2 * len(text) > size][:200]
+    unruled = (text for text in plain if len(text) == size or text.strip(text[0]))
+    long = [text[:500] for text in unruled if 2 * len(text) > size][:200]
     seen = Counter(symbol for text in long for symbol in set(text))
     alphabet = {symbol for symbol in seen if seen[symbol] > 1 or len(long) < 3}
     model = [text for text in plain if len(text) == size][sizes[size] // 2]
@@ -67,7 +68,7 @@ def maze_rows(source: Source, lines: list[Row]) -> list[Row]:
     runs = (
         [line for _, line in run] for fits, run in groupby(zip(alike, lines), itemgetter(0)) if fits
     )
-    blocks = [block for run in runs for block in parted(source, run)] or [lines]
+    blocks = [block for run in runs for block in parted(source, run)] or parted(source, lines)
     rows = max(blocks, key=area)
     for block in blocks:
         is_large = len(block) > 2 and 3 * area(block) > area(rows)
@@ -87,7 +88,8 @@ def is_alike(text: str, model: str, alphabet: set[str]) -> bool:
     strange = sum(symbol not in alphabet for symbol in symbols)
     is_short = 2 * len(text) <= len(model) + 1
     is_title = has_word(text) and (" " in text or len(text) != len(model) or text[-1] in ",;")
-    if counts_up(text) or (is_title and strange > 2):
+    is_size = "x" not in alphabet and re.match(r"\d+x\d", text)
+    if counts_up(text) or is_size or (is_title and strange > 2):
         return False
     has_open_floor = " " in alphabet
     if FEW_NUMBERS.fullmatch(text) and (has_open_floor or alphabet.isdisjoint("0123456789")):
@@ -170,6 +172,7 @@ def without_index(source: Source, rows: list[Row]) -> list[Row]:
 
 
 def skip(source: Source, lines: list[Row], where: str) -> None:
+    source.skipped += [line.text for line in lines]
     if lines:
         more = f" and {len(lines) - 1} more" if len(lines) > 1 else ""
         first = shortened(lines[0].text.strip(), 24)

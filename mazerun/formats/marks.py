@@ -1,6 +1,7 @@
 """Choose the start and the goals: by the flags, else by the marks, else by the maze's shape."""
 
 from collections.abc import Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from mazerun.core.maze import Cell, MazeError
@@ -11,7 +12,8 @@ FLOOR, MUD = set(" ."), set("23456789")
 PAIRS = ("SG", "SE", "SF", "AB", "EX", "PG", "MC", "ME")
 # These are marks only as two lone symbols. Failing a pair, one symbol may tell which is which.
 LONE_PAIRS = ("OX", "@$", "PE", "DA", "XY", "#$", "12", "23", "29", "34", "IO", "RC", "DF", "AZ")
-START_LIKE, GOAL_LIKE = "S@PIRM", "GF$TX!92"
+START_LIKE, GOAL_LIKE = "S@PIRM🟩🟢", "GF$TX!92🟥🔴"
+MOST_LONE = 4  # symbols that stand once, such as the two ends, a key and a door
 
 
 class Marks(NamedTuple):
@@ -70,7 +72,10 @@ def pairs_in(grid: Grid, walls: str) -> list[tuple[str, str]]:
         pairs.append(("2", "3"))
     if "%" in walls and (" " in grid.symbols or grid.symbols <= {*walls, *"Po."}):
         pairs.append((present(grid, "P", walls), present(grid, ".", walls)))  # Pacman eats the dots
-    return [pair for pair in pairs if all(pair)]
+    pairs = [pair for pair in pairs if all(pair)]
+    # Beside a G, an F that is everywhere is floor.
+    few = [pair for pair in pairs if grid.count(pair[1]) <= max(4, len(grid.text) / 4)]
+    return few or pairs
 
 
 def lone_marks(
@@ -78,7 +83,7 @@ def lone_marks(
 ) -> tuple[str, str, str] | None:
     """The start's symbol, the goal's, and a note. `start` and `goal` are any S and G."""
     source, counts = grid.source, grid.counts
-    lone = [s for s in counts if counts[s] == 1 and s not in (*walls, *FLOOR)]
+    lone = [s for s in counts if counts[s] == 1 and s not in (*walls, " ")]
     has_floor = any(counts[s] > 1 and s not in walls for s in counts)
     is_placed = isinstance(source.start, tuple) and any(isinstance(g, tuple) for g in source.goals)
     if (
@@ -92,8 +97,10 @@ def lone_marks(
         lone = (
             lone if gaps == 2 and "".join(lone) in LONE_PAIRS else [s for s in lone if s not in MUD]
         )
+    if "." in lone and (len(lone) != 2 or gaps == 2 or goal):
+        lone.remove(".")  # a lone dot is a mark only as the goal that another mark lacks
     lone.sort(key=grid.text.index)
-    if not has_floor or len(lone) not in (1, 2) or set(start + goal) - set(lone):
+    if not has_floor or not 0 < len(lone) <= MOST_LONE or set(start + goal) - set(lone):
         return None
     if len(lone) == 1:
         [mark], is_early = lone, 2 * grid.text.index(lone[0]) < len(grid.text)
@@ -101,13 +108,18 @@ def lone_marks(
             return None
         is_goal = mark.upper() in GOAL_LIKE or (mark.upper() not in START_LIKE and not is_early)
         return ("", mark, "") if is_goal else (mark, "", "")
-    orders = (lone[0], lone[1]), (lone[1], lone[0])
-    for first, second in orders:
-        if (first + second).upper() in LONE_PAIRS:
-            return first, second, ""
-    first, second = max(
-        orders, key=lambda o: 2 * (o[0].upper() in START_LIKE) + (o[1].upper() in GOAL_LIKE)
-    )
+
+    def signs(order: tuple[str, ...]) -> int:
+        first, second = (symbol.upper() for symbol in order)
+        is_known = first + second in LONE_PAIRS
+        return 4 * is_known + 2 * (first in START_LIKE) + (second in GOAL_LIKE + ".")
+
+    orders = [(a, b) for a, b in permutations(lone, 2) if start in ("", a) and goal in ("", b)]
+    first, second = max(orders, key=signs, default=("", ""))
+    if not first or (len(lone) > 2 and signs((first, second)) < 3):
+        return None  # among several, both must look the part
+    if len(lone) == 2 and (first + second).upper() in LONE_PAIRS:
+        return first, second, ""
     taken = f"{source.quoted(first)} for the start and {source.quoted(second)} for the goal"
     return first, second, f"Took {taken}: see --start and --goal."
 

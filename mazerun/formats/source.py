@@ -29,6 +29,7 @@ class Source:
     wall: str
     row_col: bool
     notes: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)  # the lines around the maze
     tokens: dict[str, str] = field(default_factory=dict)  # a cell such as -1, and its stand-in
 
     def named(self, cell: Cell) -> str:

@@ -14,7 +14,12 @@ STAND_INS = "ⒶⒷⒸⒹⒺⒻⒼⒽⒾⒿⓀⓁⓂⓃⓄⓅⓆⓇⓈⓉ"
 
 def split_cells(source: Source, rows: list[Row], margins: bool) -> Grid:
     """`margins`: whether a common indent and trailing whitespace are no part of the maze."""
-    for separator in (",", ";", "\t", None):
+    if len(rows) > 1 and all(re.fullmatch("[^;]* [^;]*; *", row.text) for row in rows[:-1]):
+        rows = [Row(row.text.rstrip("; "), row.offset) for row in rows]  # as MATLAB ends a row
+    ruling = [symbol for symbol in "|:-" if is_ruled_with(symbol, rows)][:1]
+    if ruling:
+        rows = [Row(row.text.strip().strip(*ruling), row.offset) for row in rows]
+    for separator in (*ruling, ",", ";", "\t", None):
         if cells := separated(source, rows, separator):
             # The flags may name such cells too.
             stand_in = source.tokens.get
@@ -25,6 +30,14 @@ def split_cells(source: Source, rows: list[Row], margins: bool) -> Grid:
     if margins or len({len(row.text) for row in rows}) > 1:
         rows = without_margins(rows)
     return padded_grid(source, rows)
+
+
+def is_ruled_with(symbol: str, rows: list[Row]) -> bool:
+    """Whether it parts every two cells, which no wall would."""
+    cell = f" ?[^ {symbol}] ?"
+    ruled = re.compile(rf"\s*[{symbol}]?(?:{cell}[{symbol}]){{3,}}(?:{cell})?\s*")
+    has_walls = len({each for row in rows[:20] for each in set(row.text)} - {" "}) > 2
+    return has_walls and len(rows) > 2 and all(ruled.fullmatch(row.text) for row in rows)
 
 
 def separated(source: Source, rows: list[Row], separator: str | None) -> list[Row] | None:

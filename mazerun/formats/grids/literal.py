@@ -45,6 +45,8 @@ def literal_rows(source: Source) -> list[Row] | None:
     code, block = without_comments(text)
     found = [*runs(code, lists(code), BETWEEN_LISTS), *runs(code, strings(code), BETWEEN_STRINGS)]
     found.sort(key=lambda candidate: (len(candidate[1]) > 1, candidate[0]), reverse=True)
+    if not text.lstrip().startswith("{"):
+        found = [candidate for candidate in found if not lists_cells(*candidate)]
     cells, rows = found[0] if found else (0, [])
     is_keyed = text.lstrip()[:1] in "[{" and len(KEY.findall(text[:5000])) > 1
     if is_keyed and (len(rows) < 2 or cells < 3 * len(rows)):
@@ -66,6 +68,12 @@ def literal_rows(source: Source) -> list[Row] | None:
             source.notes.append(f"Ignored the list on line {line}: see --start and --goal.")
             break
     return within_limits(iter(rows))
+
+
+def lists_cells(cells: int, rows: list[Row]) -> bool:
+    """As a solution does: pairs of numbers, and not only those that are a maze's usual symbols."""
+    numbers = {number for row in rows[:100] for number in re.findall(r"\d+", row.text[:50])}
+    return cells == 2 * len(rows) and not numbers <= set("0123")
 
 
 def refuse_if_huge(text: str) -> None:
@@ -109,9 +117,11 @@ def lists(code: str) -> Iterator[tuple[re.Match[str], int, Row]]:
 
 def strings(code: str) -> Iterator[tuple[re.Match[str], int, Row]]:
     for match in ROW_STRING.finditer(code):
-        if match[1]:
-            text = match[0][1:-1].removesuffix("\\n")
-            yield match, len(text), Row(text, match.start() + 1)
+        offset = match.start() + 1
+        for text in match[1][1:-1].removesuffix("\\n").split("\\n") if match[1] else ():
+            if text:
+                yield match, len(text), Row(text, offset)
+            offset += len(text) + 2
 
 
 def runs(

@@ -3,6 +3,7 @@
 import re
 
 from mazerun.core.maze import Cell, MazeError
+from mazerun.formats.lines import FEW_NUMBERS
 from mazerun.formats.marks import Ends, Marks
 from mazerun.formats.source import Grid
 
@@ -19,35 +20,52 @@ def stated_ends(grid: Grid, marks: Marks, costs: bytes, default: Ends) -> Marks:
     text = grid.source.text
     text = text if len(text) < 2 * NEAR_AN_END else text[:NEAR_AN_END] + text[-NEAR_AN_END:]
     found = {end: m for end in (0, 1) if not marks[end] and (m := STATEMENTS[end].search(text))}
-    readings = {
-        tuple(cell_in(match, row_first) for match in found.values()) for row_first in (False, True)
-    }
+    readings = [{end: cell_in(m, first) for end, m in found.items()} for first in (True, False)]
+    if not (found or marks.start or marks.goals):
+        readings = bare_ends(grid)
     fitting = [
-        cells
-        for cells in sorted(readings)
-        if all(x < grid.width and y < grid.height and costs[y * grid.width + x] for x, y in cells)
+        ends
+        for place, ends in enumerate(readings)
+        if ends not in readings[:place]
+        and all(0 <= x < grid.width and 0 <= y < grid.height for x, y in ends.values())
+        and all(costs[y * grid.width + x] for x, y in ends.values())
     ]
-    usual = tuple((default.start, default.goals[0])[end] for end in found)
-    fitting = [usual] if usual in fitting else fitting
-    if len(fitting) == 1:
-        ends = dict(zip(found, fitting[0]))
-        if ends and not text.lstrip().startswith("{"):
-            marks = marks._replace(
-                note="Took the ends that the file states: see --start and --goal."
-            )
-        return marks._replace(
-            start=ends.get(0, marks.start), goals=[ends[1]] if 1 in ends else marks.goals
+    usual = (default.start, default.goals[0])
+    fitting = [ends for ends in fitting if all(usual[n] == ends[n] for n in ends)] or fitting
+    is_json = bool(found) and text.lstrip().startswith("{")  # only that is sure to mean them
+    if is_json and len(fitting) != 1:
+        choices = ", or ".join(as_flags(grid, ends) for ends in fitting[::-1])
+        raise MazeError(
+            f"its ends could have the row first or last: give {choices}"
+            if fitting
+            else "its start and goal are not on the floor: give --start and --goal"
         )
-    if not text.lstrip().startswith("{"):
-        return marks  # only JSON is sure to mean them
-    if not fitting:
-        raise MazeError("its start and goal are not on the floor: give --start and --goal")
+    if not (fitting and (ends := fitting[0])):
+        return marks
+    advice = f"for another reading, give {as_flags(grid, fitting[1])}" if fitting[1:] else ""
+    note = f"Took the ends that the file states: {advice or 'see --start and --goal'}."
+    goals = [ends[1]] if 1 in ends else marks.goals
+    return Marks(ends.get(0, marks.start), goals, marks.symbols, marks.note if is_json else note)
+
+
+def bare_ends(grid: Grid) -> list[dict[int, Cell]]:
+    """Where the lines around the maze hold two pairs of numbers, apart from its size."""
+    lines = [line for line in grid.source.skipped[:9] if FEW_NUMBERS.fullmatch(line.strip())]
+    numbers = [int(number) for line in lines for number in re.findall(r"-?\d+", line)]
+    orders = [-1, 1]  # most people put the row first, unless the size shows that this file does not
+    if sorted(numbers[:2]) == sorted((grid.width, grid.height)):
+        orders = orders[:: -1 if numbers[0] != grid.height else 1]
+        del numbers[:2]
+    if len(numbers) != 4 or numbers[:2] == numbers[2:]:
+        return []
+    pairs = ((numbers[:2][::order], numbers[2:][::order]) for order in orders)
+    from_zero = [{end: (x, y) for end, (x, y) in enumerate(each)} for each in pairs]
+    return from_zero + [{n: (x - 1, y - 1) for n, (x, y) in each.items()} for each in from_zero]
+
+
+def as_flags(grid: Grid, ends: dict[int, Cell]) -> str:
     flags, named = ("--start", "--goal"), grid.source.named
-    choices = (
-        " ".join(f"{flags[end]} {named(cell).strip('()')}" for end, cell in zip(found, cells))
-        for cells in fitting
-    )
-    raise MazeError(f"its ends could have the row first or last: give {', or '.join(choices)}")
+    return " ".join(f"{flags[end]} {named(cell).strip('()')}" for end, cell in ends.items())
 
 
 def cell_in(match: re.Match[str], row_first: bool) -> Cell:

@@ -94,7 +94,7 @@ def weight_of(grid: Grid, wall: str) -> float:
     if not ground and looks(grid, wall) < EVIDENT and len(marks) < 3:
         weight -= EVIDENT
     corners = {grid.text[0], grid.text[-1]}
-    if not (marks or source.start or source.goals or corners & set(wall)):
+    if marks < corners and not (source.start or source.goals or corners & set(wall)):
         weight += OPEN_CORNERS
     is_filled = fills_border(grid, wall, marks)
     if is_filled and not is_loose(grid, wall, marks):

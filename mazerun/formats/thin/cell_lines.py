@@ -32,7 +32,10 @@ def read_cell_lines(source: Source) -> Maze | None:
     for index, line in enumerate(top):
         if len(line.text) > 200:
             return None
-        if all(f"?P<{side}>" in line_under(line.text) for side in "anesw"):
+        missing = [side for side in "anesw" if f"?P<{side}>" not in line_under(line.text)]
+        if len(missing) == 1 and missing != ["a"]:
+            raise source.error(line.offset, f"pyamaze's column {missing[0].upper()} is missing")
+        if not missing:
             skip(source, top[:index], "above")
             return Listing(source, line_under(line.text), line.offset + len(line.text)).as_pyamaze()
         if re.fullmatch(NUM_LINE, line.text) and all(has_word(each.text) for each in top[:index]):
