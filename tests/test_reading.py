@@ -139,6 +139,22 @@ def test_marks_among_other_symbols(symbols):
     assert maze == parse(text.replace("?", " "))
 
 
+@pytest.mark.parametrize(
+    "text, own",
+    [
+        ("..E*S.", "..G#S."),
+        (".,.,B\nX,A,.", "..G\n#S."),
+        (".*B..\n.*...\n..*..\nA..*.", ".#G..\n.#...\n..#..\nS..#."),
+        ("e  #\n # #\n # #\nx#  ", "S..#\n.#.#\n.#.#\nG#.."),
+        ("#P .#\n#. ##", "#S.G#\n#G.##"),
+        ("#E\n #\nS", "#G\n.#\nS."),
+        ("      #\nS   #  \n    # E", "...#\nS.#.\n..#G"),
+    ],
+)
+def test_tiny_mazes_with_no_outer_wall(text, own):
+    assert parse(text) == parse(own)
+
+
 def test_a_row_of_spaces_in_an_open_maze_is_floor():
     assert parse("S    \n   # \n     \n ### \n    E").goals == ((4, 4),)
 

@@ -15,6 +15,7 @@ LONGEST_LINE = 32 * MAX_SIDE  # and numpy spends 25 characters on a cell
 VISIBLE = re.compile(r"\S.*")
 FEW_NUMBERS = re.compile(r"\(?-?\d{1,4}(?:[\s,;x()]+-?\d{1,4}){0,3}\)?")
 WORD = re.compile(r"[^\W\d_]{2,}")
+HAS_DIGIT = re.compile(r"\d")
 TRUTH = re.compile("true|false", re.IGNORECASE)
 SECOND_MAZE = "is this a second maze? Keep one in a file, and write a row of floor as dots"
 INDEX = re.compile(r"\s*(\d+)(?:[,;\t:]|(?= ))")
@@ -36,35 +37,7 @@ def within_limits(lines: Iterator[Row]) -> list[Row]:
 
 def maze_rows(source: Source, lines: list[Row]) -> list[Row]:
     """Without the titles, legends, numbers and rulers around them."""
-    texts = [line.text.strip() for line in lines]
-    plain = sorted((text for text in texts if not is_prose(text)), key=len)
-    words = (text for text in plain if has_word(text) or FEW_NUMBERS.fullmatch(text))
-    if len(plain) < min(len(texts), 3) and len([*words]) == len(plain):
-        raise NotAMaze("this is ordinary text, not a maze")
-    rest = [text for text in plain if not FEW_NUMBERS.fullmatch(text)]
-    plain = rest if len(rest) >= min(len(plain) / 2, 5) else plain
-    sizes = Counter(map(len, plain))
-    size = max(sizes, key=lambda size: size * sizes[size] ** 1.5)
-    unruled = (text for text in plain if len(text) == size or text.strip(text[0]))
-    long = [text[:500] for text in unruled if 2 * len(text) > size][:200]
-    seen = Counter(symbol for text in long for symbol in set(text))
-    alphabet = {symbol for symbol in seen if seen[symbol] > 1 or len(long) < 3}
-    model = [text for text in plain if len(text) == size][sizes[size] // 2]
-    alphabet.discard(" ")
-    indents = {
-        len(line.text) - len(line.text.lstrip())
-        for line in lines
-        if set(line.text) <= alphabet | {" "}
-    }
-    if (
-        len(indents) > 2
-        or sum(" " in text and not is_table(text) for text in plain[:200]) > len(long) / 4
-    ):
-        alphabet.add(" ")  # it is floor, and parts no cells
-    alike = [is_alike(text, model, alphabet) for text in texts]
-    for place in range(1, len(texts) - 1):  # a row between two rows may hold anything
-        is_odd_row = len(texts[place]) == size or not has_word(texts[place])
-        alike[place] |= alike[place - 1] and alike[place + 1] and is_odd_row
+    alike = likeness(lines)
     runs = (
         [line for _, line in run] for fits, run in groupby(zip(alike, lines), itemgetter(0)) if fits
     )
@@ -77,6 +50,37 @@ def maze_rows(source: Source, lines: list[Row]) -> list[Row]:
     skip(source, [line for line in lines if line.offset < rows[0].offset], "above")
     skip(source, [line for line in lines if line.offset > rows[-1].offset], "below")
     return without_index(source, rows)
+
+
+def likeness(lines: list[Row]) -> list[bool]:
+    """For each line, whether it could be a row of the maze."""
+    texts = [line.text.strip() for line in lines]
+    has_writing = any(has_word(text) or HAS_DIGIT.search(text, 0, 200) for text in texts)
+    if not has_writing and len({len(line.text) for line in lines}) == 1:
+        return [True] * len(lines)  # a rectangle, however much of it is blank
+    plain = sorted((text for text in texts if not is_prose(text)), key=len)
+    words = (text for text in plain if has_word(text) or FEW_NUMBERS.fullmatch(text))
+    if len(plain) < min(len(texts), 3) and len([*words]) == len(plain):
+        raise NotAMaze("this is ordinary text, not a maze")
+    rest = [text for text in plain if not FEW_NUMBERS.fullmatch(text)]
+    plain = rest if len(rest) >= min(len(plain) / 2, 5) else plain
+    sizes = Counter(map(len, plain))
+    size = max(sizes, key=lambda size: size * sizes[size] ** 1.5)
+    unruled = (text for text in plain if len(text) == size or text.strip(text[0]))
+    long = [text[:500] for text in unruled if 2 * len(text) > size][:200]
+    seen = Counter(symbol for text in long for symbol in set(text))
+    alphabet = {symbol for symbol in seen if seen[symbol] > 1 or len(long) < 3} - {" "}
+    model = [text for text in plain if len(text) == size][sizes[size] // 2]
+    bare = (line.text for line in lines if not has_writing or set(line.text) <= alphabet | {" "})
+    indents = {len(text) - len(text.lstrip()) for text in bare}
+    gapped = sum(" " in text and not is_table(text) for text in plain[:200])
+    if len(indents) > 1 + has_writing or gapped > len(long) / 4:
+        alphabet.add(" ")  # it is floor, and parts no cells
+    alike = [is_alike(text, model, alphabet) for text in texts]
+    for place in range(1, len(texts) - 1):  # a row between two rows may hold anything
+        is_odd_row = len(texts[place]) == size or not has_word(texts[place])
+        alike[place] |= alike[place - 1] and alike[place + 1] and is_odd_row
+    return alike
 
 
 def area(block: list[Row]) -> int:

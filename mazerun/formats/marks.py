@@ -70,7 +70,8 @@ def pairs_in(grid: Grid, walls: str) -> list[tuple[str, str]]:
     pairs = [(present(grid, pair[0], walls), present(grid, pair[1], walls)) for pair in PAIRS]
     if grid.symbols - set(walls) <= set("0123") and grid.count("2") == grid.count("3") == 1:
         pairs.append(("2", "3"))
-    if "%" in walls and (" " in grid.symbols or grid.symbols <= {*walls, *"Po."}):
+    is_bare = grid.symbols <= {*walls, *"Po. "}
+    if (is_bare and "%" in walls) or (" " in grid.symbols and (is_bare or "%" in walls)):
         pairs.append((present(grid, "P", walls), present(grid, ".", walls)))  # Pacman eats the dots
     pairs = [pair for pair in pairs if all(pair)]
     # Beside a G, an F that is everywhere is floor.

@@ -16,6 +16,9 @@ def candidates(grid: Grid) -> list[str]:
     few = {s for s in paired if counts.get(s, 0) < max(5, len(grid.text) / 8)} - set(crosses(grid))
     common = [symbol for symbol in free if counts[symbol] > 1 and symbol not in few]
     lone = [symbol for symbol in free if counts[symbol] == 1]
+    rest = [symbol for symbol in free if symbol not in (*FLOOR, *paired)]
+    if rest in (["X"], ["*"]) and rest[0] in lone and pairs_in(grid, ""):
+        return rest  # with both ends marked, it is no third mark
     if len(lone) != 2 or len(common) < 2:  # or else those two are the marks, even if one is a #
         is_binary = {"0", "1"} <= grid.symbols
         common += [symbol for symbol in lone if symbol in PLAIN_WALLS + "01" * is_binary]

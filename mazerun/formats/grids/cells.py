@@ -45,8 +45,9 @@ def separated(source: Source, rows: list[Row], separator: str | None) -> list[Ro
     if separator and not all(separator in row.text.strip(" ") for row in rows):
         return None
     first = rows[0].text.split(separator)
+    is_one_column = all(len(row.text.split(separator)) < 2 for row in rows[:9])
     odd = [each for each in map(spelling, first) if len(each) > 1 and not TOKEN.fullmatch(each)]
-    if len(first) < 2 or (odd and (not separator or 2 * len(odd) >= len(first))):
+    if not first or is_one_column or (odd and (not separator or 2 * len(odd) >= len(first))):
         return None
     check_size(len(first) - 1, len(rows))
     cells, symbols = [], Symbols(source)
@@ -69,7 +70,7 @@ def separated(source: Source, rows: list[Row], separator: str | None) -> list[Ro
     rows = without_margins(rows)
     if not any(row.text[1::2].strip() for row in rows):
         return padded_grid(source, [Row(row.text[::2], row.offset) for row in rows]).rows
-    return cells if all(re.fullmatch(r"[\dA-Za-z]+", row.text) for row in cells) else None
+    return cells if all(re.fullmatch(r"[\dA-Za-z]{2,}", row.text) for row in cells) else None
 
 
 def spelling(piece: str) -> str:

@@ -72,6 +72,8 @@ def looks(grid: Grid, wall: str) -> float:
         return EVIDENT - 2
     if wall == "." and " " in grid.symbols:
         return -2  # two kinds of floor and no wall would be odd too
+    if wall == "." and len(grid.text) < 40:
+        return -EVIDENT  # so short a border says little for it
     spellings = grid.source.spelt("X" if symbol in crosses(grid) else symbol for symbol in wall)
     digit = -1 if sum(count > 1 for count in grid.counts.values()) > 2 else 0.25  # mud, or a wall
     return sum(LOOKS.get(each, digit if each in MUD else 0) for each in spellings)
