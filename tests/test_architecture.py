@@ -43,8 +43,9 @@ def test_the_core_does_no_input_or_output():
     assert not names & {"open", "print", "input"}
 
 
-def test_one_file_imports_curses():
-    assert {path.name for path, name in imports_in("") if name == ["curses"]} == {"terminal.py"}
+def test_curses_is_imported_only_to_draw_and_to_let_a_script_draw():
+    importers = {path for path, name in imports_in("") if name == ["curses"]}
+    assert importers == {ROOT / "mazerun/tui/terminal.py", ROOT / "mazerun/guests/script/child.py"}
 
 
 @pytest.mark.parametrize(

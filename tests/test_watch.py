@@ -177,6 +177,60 @@ while todo:
 
 
 @pytest.mark.parametrize(
+    "script, line",
+    [
+        (
+            """\
+maze, todo = <ONES>, [(<SR>, <SC>)]
+def mark(r, c):
+    maze[r][c] = 2  # at c, r
+while todo:
+    r, c = todo.pop()
+    mark(r, c)
+    for a, b in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= b < len(maze[0]) and not maze[a][b]:
+            todo.append((a, b))
+""",
+            3,
+        ),
+        (HOMEWORK["iterative deepening"], 3),
+    ],
+    ids=["a helper", "a recursion"],
+)
+def test_a_named_line_is_followed_from_call_to_call(script, line):
+    result = result_of(script, "--line", line, "--cell", "c, r")
+    assert (result["outcome"], result["order"]) == ("solved", true_order(script, a_maze(1)))
+
+
+def test_a_search_from_both_ends_has_not_given_up():
+    script = """\
+maze = <ONES>
+def step(todo, seen, other):
+    r, c = todo.pop(0)  # at c, r
+    for a, b in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= b < len(maze[0]) and not maze[a][b] and (a, b) not in seen:
+            seen.add((a, b))
+            todo.append((a, b))
+    return (r, c) in other
+start, end = (<SR>, <SC>), (<ER>, <EC>)
+ahead, back, near, far = [start], [end], {start}, {end}
+while not (step(ahead, near, far) or step(back, far, near)):
+    pass
+"""
+    result = result_of(script)
+    assert result["outcome"] == "solved" and "half is not shown" in " ".join(result["notes"])
+    assert result["order"][:5] == true_order(script, a_maze(1))[:10:2]
+
+
+@posix_only
+def test_a_script_that_draws_with_curses():
+    script = "import curses\n" + PLAIN_BFS.replace(
+        "print(bfs(", "curses.wrapper(lambda window: window.addstr(0, 0, 'hi') or bfs("
+    )
+    assert result_of(script)["order"] == true_order(PLAIN_BFS, a_maze(1))
+
+
+@pytest.mark.parametrize(
     "script, words",
     [
         ("print('hello')", "no search was found"),
@@ -222,7 +276,7 @@ def test_no_picture_is_better_than_a_wrong_one(script, words):
 
 
 def test_deciding_needs_no_process():
-    site = Site("hw.py", "function", range(1, 2), ["r", "c"], [], [])
+    site = Site("hw.py", "function", range(1, 2), ["r", "c"], [], [], recurses=True)
     pairs = [(0, 0), (0, 1), (1, 0), (2, 0), (2, 1)]
     grids = [Grid("seen", ((0, 0),) * 3), Grid("maze", ((0, 1), (0, 1), (0, 0)))]
     track = Track(site, 0, 5, 5, {(("r",), ("c",)): pairs}, grids, depths=[0, 1, 1, 2, 3])

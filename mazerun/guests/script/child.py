@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 import time
+from contextlib import suppress
 from itertools import islice
 from types import ModuleType
 from typing import Any, NoReturn
@@ -18,7 +19,7 @@ from mazerun.guests.python.locator import Locator
 from mazerun.guests.python.pipes import Pipes
 from mazerun.guests.script.choosing import Choice
 from mazerun.guests.script.fitting import Fit
-from mazerun.guests.script.outcome import has_arrived, maze_of, path_of
+from mazerun.guests.script.outcome import has_arrived, have_met, maze_of, path_of
 from mazerun.guests.script.recorder import Hints, Recorder
 from mazerun.guests.script.retelling import steps_of
 from mazerun.guests.script.tracer import Tracer
@@ -88,6 +89,12 @@ class Child:
         source = NoInput(self) if self.answers is None else io.BytesIO(self.answers.encode())
         sys.stdin = io.TextIOWrapper(io.BufferedReader(source), "utf-8")
         os.environ["MPLBACKEND"] = "agg"
+        with suppress(ImportError):
+            import curses
+
+            # Its output is no terminal, so these would fail. What it draws is of no use to us.
+            vars(curses).update(dict.fromkeys(("cbreak", "nocbreak", "endwin"), lambda *_: None))
+            os.environ.update(TERM="xterm", LINES="999", COLUMNS="999")
         vars(time)["sleep"] = lambda seconds: None
         vars(os)["system"] = lambda line: (
             0 if line.lower() in ("cls", "clear", "pause") else shell(line)
@@ -121,16 +128,20 @@ class Child:
         try:
             if not choice.fit:
                 raise MazeError(self.not_found(choice, stopped))
-            self.tell(choice.fit, choice.others, stopped)
+            self.tell(choice.fit, choice, stopped)
         except MazeError as error:
             self.pipes.report({"refusal": str(error)})
         os._exit(0)
 
-    def tell(self, fit: Fit, others: list[Fit], stopped: Stopped) -> None:
-        maze, site = maze_of(fit, self.goals), fit.track.site
+    def tell(self, fit: Fit, choice: Choice, stopped: Stopped) -> None:
+        partner = choice.partner
+        maze, site = maze_of(fit, self.goals, partner), fit.track.site
         location = self.locator.at(site.file, site.lines[0])
-        arrived = has_arrived(fit, maze)
-        notes = [*maze.notes, *self.notes_on(fit, others, maze)]
+        arrived = has_arrived(fit, maze) or bool(partner and have_met(fit, partner, maze))
+        notes = [*maze.notes, *self.notes_on(fit, choice.others)]
+        if partner:
+            far_end = maze.named(partner.cells[0])
+            notes.append(f"It also searches from {far_end}; that half is not shown.")
         if fit.fault is not None:
             stopped = Stopped(location, "illegal", fault_in(fit, maze))
         elif arrived and (stopped.remark == NEEDS_INPUT or stopped.remark.startswith("TclError")):
@@ -152,7 +163,7 @@ class Child:
         site = fit.track.site
         return f"{os.path.basename(site.file)}:" * (site.file != self.path) + str(site.lines[0])
 
-    def notes_on(self, fit: Fit, others: list[Fit], maze: Maze) -> list[str]:
+    def notes_on(self, fit: Fit, others: list[Fit]) -> list[str]:
         order = "(row, column)" if fit.row_first else "(column, row)"
         shift = ", counted from 1 there and from 0 here" * fit.origin
         notes = [

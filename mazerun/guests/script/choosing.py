@@ -14,6 +14,7 @@ MOST_RUNS_OF_A_GUESS = 4  # a loop that runs more often than this is a helper, a
 class Choice(NamedTuple):
     fit: Fit | None
     others: list[Fit]  # the program's other searches
+    partner: Fit | None = None  # the half of this search that began at the other end
     gridless: Track | None = None  # with no fit: a line that does seem to take cells
 
 
@@ -31,10 +32,23 @@ def choose(tracks: list[Track], clues: Clues) -> Choice:
     whole = [fit for fit in searches if not fit.track.is_cut_short]
     if not whole:
         growing = (t for t in tracks if t.is_strong and any(map(seems_cells, t.readings.values())))
-        return Choice(None, [], next(growing, None))
+        return Choice(None, [], gridless=next(growing, None))
     first = min(whole, key=doubt)
     others = [fit for fit in searches if fit is not first and doubt(fit) <= LIKELY]
-    return Choice(first, [fit for fit in others if fit.track.takes or not is_one_line(fit)])
+    others = [fit for fit in others if fit.track.takes or not is_one_line(fit)]
+    group = groups[searches.index(first)]
+    return Choice(first, others, next((fit for fit in group if are_halves(first, fit)), None))
+
+
+def are_halves(fit: Fit, other: Fit) -> bool:
+    """Whether they took from two frontiers by turns, which grew from two cells."""
+    are_alike = (fit.grid, fit.row_first) == (other.grid, other.row_first)
+    return (
+        are_alike
+        and bool(fit.queued and other.queued)
+        and other.cells[0] not in fit.order[:-1]
+        and other is not fit
+    )
 
 
 def seems_cells(pairs: list[tuple[int, int]]) -> bool:
@@ -92,7 +106,8 @@ def may_be_a_path(fit: Fit, earlier: list[Track]) -> bool:
 def best_view(fits: list[Fit]) -> Fit:
     """Of the sites that saw one search, the one that saw the cells as they were visited."""
     fits = [fit for fit in fits if not fit.track.is_cut_short] or fits
-    strong = min((fit for fit in fits if fit.track.is_strong), key=doubt, default=None)
+    started = (fit for fit in fits if fit.track.is_strong and doubt(fit) != UNSTARTED)
+    strong = min(started, key=doubt, default=None)
     guesses = [fit for fit in fits if not fit.track.is_strong]
     if not guesses:
         return strong or fits[0]

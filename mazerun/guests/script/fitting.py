@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -112,7 +112,12 @@ def fits_of(track: Track, clues: Clues) -> Iterator[Fit]:
                 for origin in (0, 1):
                     fit = Fit(track, reading, grid, row_first, origin)
                     fit.vote = (vote > 0) - (vote < 0) if row_first else (vote < 0) - (vote > 0)
-                    if settle(fit, further, clues):
+                    looking, is_settled = replace(fit), settle(fit, further, clues)
+                    # The line that was named may see each cell before it is checked.
+                    may_look = clues.has_line and not track.is_strong and fit.fault is not None
+                    if may_look and settle(looking, [], clues) and is_connected(looking):
+                        yield looking
+                    elif is_settled:
                         yield fit
 
 

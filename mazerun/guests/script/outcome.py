@@ -15,7 +15,7 @@ from mazerun.guests.script.values import SEQUENCES, follow, items_of, readings_i
 MUD = {spelling: cost for cost in range(2, 10) for spelling in (cost, str(cost))}
 
 
-def maze_of(fit: Fit, goal_flags: list[str]) -> Maze:
+def maze_of(fit: Fit, goal_flags: list[str], partner: Fit | None) -> Maze:
     grid, start = fit.grid, fit.cells[0]
     if grid.maze:
         maze = replace(grid.maze, start=start)
@@ -40,7 +40,7 @@ def maze_of(fit: Fit, goal_flags: list[str]) -> Maze:
         return replace(
             maze, goals=tuple(c for flag in goal_flags for c in flagged(fit, maze, flag))
         )
-    if goals := maze.goals or goals_of(fit, maze):
+    if goals := maze.goals or ((partner.cells[0],) if partner else goals_of(fit, maze)):
         return replace(maze, goals=goals)
     last = len(maze.costs.rstrip(b"\0")) - 1
     goal, rule = (last % maze.width, last // maze.width), "the last floor"
@@ -120,6 +120,14 @@ def has_arrived(fit: Fit, maze: Maze) -> bool:
     is_beside = not set(maze.goals).isdisjoint(in_sight(fit, maze))
     has_failed = fit.track.results[:1] and fit.track.results[0] is False
     return is_beside and stopped_early(fit) and not has_failed
+
+
+def have_met(fit: Fit, partner: Fit, maze: Maze) -> bool:
+    """Whether the two halves of a search came within sight of the same cell."""
+    seen = (
+        {n for cell in half.order for n in (cell, *maze.neighbors(cell))} for half in (fit, partner)
+    )
+    return partner.cells[0] in maze.goals and bool(set.intersection(*seen))
 
 
 def path_of(fit: Fit, maze: Maze, leftovers: list[Any]) -> list[Cell] | None:

@@ -53,13 +53,14 @@ class Track:
     takes: bool = False  # whether a container shrank here
     frontier: FrontierLog | None = None
     depths: list[int] = field(default_factory=list)  # of each hit, in a recursion
+    restarts: set[int] = field(default_factory=set)  # the hits with which it began again
     ran_dry: bool = False  # whether its loop ended because a container was empty
     results: list[Any] = field(default_factory=list)  # the values that it left; one may be a path
 
     @property
     def is_strong(self) -> bool:
         """A pop or a recursive call is a visit for sure. Any other site is a guess."""
-        return self.takes or self.site.kind == "function"
+        return self.takes or self.site.recurses
 
     def went_further(self) -> list[bool]:
         """For each hit, whether more cells came of it. A look at a wall is no visit."""
@@ -67,5 +68,8 @@ class Track:
             return [*(b > a for a, b in zip(self.depths, self.depths[1:])), False]
         if self.takes and self.frontier:
             sizes = [*self.frontier.sizes, -1]
-            return [sizes[hit + 1] >= sizes[hit] for hit in range(self.hits)]
+            return [
+                hit + 1 not in self.restarts and sizes[hit + 1] >= sizes[hit]
+                for hit in range(self.hits)
+            ]
         return [True] * self.hits

@@ -1,5 +1,6 @@
 """Keep a Track of what each of a program's sites sees."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,6 +25,7 @@ from mazerun.guests.script.values import (
     grids_in,
     items_of,
     number,
+    numbers_among,
     readings_in,
 )
 
@@ -54,7 +56,8 @@ class Recorder:
         self.containers: dict[Track, tuple[FrameType, Path]] = {}
         self.files: dict[str, None] = {}  # the program's own, in the order that they ran
         self.retired: set[Site] = set()  # nothing more is wanted of these
-        self._latest: dict[Site, Track] = {}
+        self._tracks_of: dict[Site, list[Track]] = defaultdict(list)
+        self._openings: dict[Site, dict[Path, float]] = {}  # the numbers that it last began with
         self._leftovers: dict[Track, list[Any]] = {}
         self._counts: Counter[Site] = Counter()
         self._limits: dict[Track, int] = defaultdict(lambda: PROBATION)
@@ -71,13 +74,25 @@ class Recorder:
         return choose(self.tracks[:], self.clues())
 
     def resumed(self, site: Site, frame: FrameType) -> Track | None:
-        """A function that takes one cell a call goes on with the frontier that it left."""
-        track = self._latest.get(site)
-        if not (track and self._leftovers.get(track)):
-            return None
-        self.containers[track] = frame, self.containers[track][1]
-        is_same = [*map(id, self.items(track))] == [*map(id, self._leftovers[track])]
-        return track if is_same else None
+        """The track that an earlier call began, if this call goes on with the same search."""
+        earlier = self._tracks_of[site]
+        for track in (each for each in earlier if each in self.containers):
+            self.containers[track] = frame, self.containers[track][1]
+            # A function that takes one cell a call goes on with the frontier that it left.
+            left = self._leftovers.get(track)
+            if left and [*map(id, self.items(track))] == [*map(id, left)]:
+                return track
+        is_whole_search = site.is_in_a_while or (site.recurses and site.kind == "function")
+        if self.hints.line is not None and not is_whole_search:
+            return earlier[-1] if earlier else None  # the loop is in a caller
+        code = frame.f_code
+        names = [*code.co_varnames[: code.co_argcount], *site.mentions]
+        before, now = self._openings.get(site, {}), dict(numbers_among(variables(frame, names)))
+        self._openings[site] = now
+        if earlier and earlier[-1].is_strong and is_deeper(earlier[-1], before, now):
+            earlier[-1].restarts.add(earlier[-1].hits)
+            return earlier[-1]
+        return None
 
     def begin(
         self, site: Site, frame: FrameType, began: int, before: dict[Path, list[Any]]
@@ -115,10 +130,10 @@ class Recorder:
             # A maze that we were given has its own goals.
             track.bystanders = {} if isinstance(self.hints.grid, Grid) else bystanders(frame)
         self.tracks.append(track)
-        self._latest[site] = track
+        self._tracks_of[site].append(track)
         return track
 
-    def hit(self, track: Track, frame: FrameType, depth: int | None = None) -> None:
+    def hit(self, track: Track, frame: FrameType, depth: int = 0) -> None:
         known, pairs = frame.f_locals, []
         for reading in [*track.readings]:
             try:
@@ -133,7 +148,7 @@ class Recorder:
             return  # a walker that only turned
         for pair, so_far in zip(pairs, seen):
             so_far.append(pair)
-        if depth is not None:
+        if track.site.recurses and not track.takes:
             track.depths.append(depth)
         if track.hits and not track.takes:
             self.look(track)
@@ -218,3 +233,12 @@ class Recorder:
                         self._grids[name] = Grid(name, rows)
                     found.append(self._grids[name])
         return found[:12]
+
+
+def is_deeper(track: Track, before: dict[Path, float], now: dict[Path, float]) -> bool:
+    """Whether a search begins just as it did last time, but for a higher limit."""
+    changed = [path for path in now if now[path] != before.get(path)]
+    cell = next(iter(track.readings), ())
+    if len(changed) != 1 or len(changed[0]) > 1 or changed[0] in cell:
+        return False
+    return now[changed[0]] > before.get(changed[0], math.inf)

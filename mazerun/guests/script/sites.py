@@ -23,6 +23,8 @@ class Site:
     mentions: list[str]  # the variables through which it may reach a frontier
     loop: range | None = None  # the innermost loop that it is in, or that it heads
     episode: range | None = None  # the loop of which one whole run is one search
+    is_in_a_while: bool = False
+    recurses: bool = False  # whether its hits have a depth: it is in a recursive function
     tested: tuple[str, ...] = ()  # the variables in the test of that loop
     name: str = ""  # of a function
 
@@ -32,11 +34,16 @@ def sites_in(file: str, only_line: int | None) -> list[Site]:
     """With `only_line`, the one site there, whatever kind of line that is."""
     nodes = parsed(file)
     sites = list(within(nodes[0], file, [], [])) if nodes else []
-    if only_line is not None:
-        return [site for site in sites if only_line in site.lines][-1:]
     functions = [node for node in nodes if isinstance(node, Function)]
-    recursive = {f.lineno for f in functions if is_recursive(f, functions)}
-    return [site for site in sites if site.kind != "function" or site.lines[0] in recursive]
+    recursive = [span(f) for f in functions if is_recursive(f, functions)]
+    if only_line is not None:
+        sites = [site for site in sites if only_line in site.lines][-1:]
+    for site in sites:
+        if site.kind == "function":
+            site.recurses = any(site.lines[0] == lines[0] for lines in recursive)
+        elif only_line is not None and not site.is_in_a_while:
+            site.recurses = any(only_line in lines for lines in recursive)
+    return [site for site in sites if site.kind != "function" or site.recurses or only_line]
 
 
 def within(parent: ast.AST, file: str, loops: list[Loop], known: list[str]) -> Iterator[Site]:
@@ -72,6 +79,7 @@ def in_loops(site: Site, loops: list[Loop]) -> Site:
     if loops:
         whiles = [loop for loop in loops if isinstance(loop, ast.While)]
         site.loop, site.episode = span(loops[-1]), span((whiles or loops)[0])
+        site.is_in_a_while = bool(whiles)
         site.tested = tuple(names_in(whiles[0].test)) if whiles else ()
     return site
 

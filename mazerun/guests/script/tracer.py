@@ -77,7 +77,8 @@ class Call:
         self.before: dict[Path, list[Any]] = {}
         self.loop = range(0)  # while the frame stays in these lines, no track ends
         self.recursion: Track | None = None
-        if (site := sites.get(ENTRY)) and self._is_wanted(site):
+        site = sites.get(ENTRY) or next(iter(sites.values()))
+        if (site.recurses or site.kind == "function") and self._is_wanted(site):
             self._enter(site, frame)
 
     def _is_wanted(self, site: Site) -> bool:
@@ -92,11 +93,16 @@ class Call:
         outer = getattr(getattr(next(callers, None), "f_trace", None), "__self__", None)
         if outer:
             self.recursion, self.depth = outer.recursion, outer.depth + 1
-        else:
-            self.recursion = self.recorder.begin(site, frame, self.recorder.clock, {})
+        if site.kind != "function":
+            return
+        recorder = self.recorder
+        if not outer:
+            self.recursion = recorder.resumed(site, frame) or recorder.begin(
+                site, frame, recorder.clock, {}
+            )
             self.ended += filter(None, [self.recursion])
         if self.recursion:
-            self.recorder.hit(self.recursion, frame, self.depth)
+            recorder.hit(self.recursion, frame, self.depth)
 
     def on_event(self, frame: FrameType, event: str, value: Any) -> Any:
         if not self.tracer.is_on:
@@ -147,7 +153,7 @@ class Call:
         if is_new and (track := self.recorder.begin(site, frame, self.began, self.before)):
             self._open(track)
         if site in self.tracks:
-            self.recorder.hit(self.tracks[site], frame)
+            self.recorder.hit(self.tracks[site], frame, self.depth)
 
     def _open(self, track: Track) -> None:
         self.tracks[track.site] = track

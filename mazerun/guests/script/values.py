@@ -67,10 +67,13 @@ def number(value: Any) -> float | None:
     return None
 
 
+def numbers_among(variables: Mapping[str, Any]) -> list[tuple[Path, float]]:
+    return [each for name, value in variables.items() for each in numbers_in(value, (name,))]
+
+
 def readings_in(variables: Mapping[str, Any]) -> list[Reading]:
     """Every two integers that stand side by side."""
-    found = [each for name, value in variables.items() for each in numbers_in(value, (name,))]
-    return side_by_side([path for path, value in found if type(value) is int])
+    return side_by_side([path for path, value in numbers_among(variables) if type(value) is int])
 
 
 def side_by_side(paths: list[Path]) -> list[Reading]:
@@ -142,6 +145,8 @@ def as_rows(value: Any) -> Rows | None:
         value = value.tolist() if value.ndim == 2 else None
     elif type(value) is str and "\n" in value:
         value = value.strip("\n").split("\n")
+    elif kind_of(value) is dict:
+        value = rows_by_key(value)
     if kind_of(value) not in SEQUENCES or not 0 < len(rows := items_of(value)) <= MAX_SIDE:
         return None
     copied = []
@@ -159,6 +164,20 @@ def as_rows(value: Any) -> Rows | None:
     while copied and not copied[-1]:
         copied.pop()
     return tuple(copied) if 1 < max(map(len, copied), default=0) <= MAX_SIDE else None
+
+
+def rows_by_key(table: dict[Any, Any]) -> list[list[Any]] | None:
+    """Of a dict that was filled a row at a time, with a key for each cell."""
+    keys = [*dict.keys(table)]
+    if len(keys) < 4 or any(
+        type(key) is not tuple or [*map(type, key)] != [int, int] for key in keys
+    ):
+        return None
+    cells = keys if keys[1] == (1, 0) else [key[::-1] for key in keys]
+    width, symbols = cells[-1][0] + 1, [*dict.values(table)]
+    if width < 2 or cells != [(place % width, place // width) for place in range(len(cells))]:
+        return None
+    return [symbols[left : left + width] for left in range(0, len(symbols), width)]
 
 
 def are_symbols(cells: Iterable[Any]) -> bool:

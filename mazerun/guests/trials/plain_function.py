@@ -48,8 +48,13 @@ class StepFinder:
         ]
 
     def _agreed(self, recorder: Recorder, maze: Maze) -> Fit | None:
-        fit, others, _ = recorder.choice()
-        if fit and not others and is_sure(fit, maze) and how(fit) == how(self.fit or fit):
+        fit, others, partner, _ = recorder.choice()
+        if (
+            fit
+            and not (others or partner)
+            and is_sure(fit, maze)
+            and how(fit) == how(self.fit or fit)
+        ):
             self.fit = fit
             self.has_branched |= not is_one_line(fit)
         else:
