@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -222,6 +223,14 @@ def test_flags_take_cells_symbols_and_lists():
 def test_errors_name_the_cause(text, words):
     with pytest.raises(MazeError, match=words):
         parse(text)
+
+
+@pytest.mark.parametrize("spelling", ["{}", "{}.0", '"{}"'])
+def test_stated_ends_tell_the_floor_however_numbers_are_spelt(spelling):
+    text = '{"maze": [[0,1,0], [0,1,0], [0,0,0]], "start": [0,0], "goal": [2,2]}'
+    maze = parse(re.sub(r"\d", lambda digit: spelling.format(digit[0]), text))
+    assert maze.grid() == [[0, 1, 0], [0, 1, 0], [0, 0, 0]]
+    assert (maze.start, maze.goals) == ((0, 0), ((2, 2),))
 
 
 @pytest.mark.parametrize(

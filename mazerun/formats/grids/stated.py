@@ -8,31 +8,51 @@ from mazerun.formats.marks import Ends, Marks
 from mazerun.formats.source import Grid
 
 NAMES = ("start|entrance|entry|source|begin", "goal|end|exit|finish|target|destination|dest")
-NUMBER = r"""(?:["']?([a-z]+)["']?\s*[:=]\s*)?(\d{1,4})\b"""
+NUMBER = r"""(?:["']?([a-z]+)["']?\s*[:=]\s*)?["']?(\d{1,4})(?:\.0)?\b["']?"""
 SUFFIX = r"(?:[_ ]?(?:pos\w*|point|cell|node))?"
 PAIR = rf"""{SUFFIX}["']?\s*[:=]?\s*[\[({{]?\s*{NUMBER}\s*[, ]\s*{NUMBER}"""
-STATEMENTS = [re.compile(rf"\b(?:{names}){PAIR}(?!\s*,\s*\d)", re.IGNORECASE) for names in NAMES]
+STATEMENTS = [
+    re.compile(rf"\b(?:{names}){PAIR}(?!\.?\d|['\"]?\s*,\s*['\"]?\d)", re.IGNORECASE)
+    for names in NAMES
+]
 NEAR_AN_END = 20_000  # characters; so a large grid is not searched
+
+
+def named_ends(grid: Grid, wanted: list[int]) -> list[dict[int, Cell]]:
+    """The start (0) and the goal (1) where the file names them: row first, then row last."""
+    text = grid.source.text
+    text = text if len(text) < 2 * NEAR_AN_END else text[:NEAR_AN_END] + text[-NEAR_AN_END:]
+    found = {end: match for end in wanted if (match := STATEMENTS[end].search(text))}
+    return [{end: cell_in(m, first) for end, m in found.items()} for first in (True, False)]
+
+
+def is_inside(grid: Grid, ends: dict[int, Cell]) -> bool:
+    return all(0 <= x < grid.width and 0 <= y < grid.height for x, y in ends.values())
+
+
+def buries_named_ends(grid: Grid, wall: str) -> bool:
+    """Whether both ends are named, and are under this wall whichever number is the row."""
+    readings = [e for e in named_ends(grid, [0, 1]) if len(e) == 2 and is_inside(grid, e)]
+    under = ({grid.rows[y].text[x] for x, y in ends.values()} for ends in readings)
+    return bool(readings) and all(symbols <= set(wall) for symbols in under)
 
 
 def stated_ends(grid: Grid, marks: Marks, costs: bytes, default: Ends) -> Marks:
     """Fill in the ends that no flag or mark gave. The floor tells which number is the row."""
-    text = grid.source.text
-    text = text if len(text) < 2 * NEAR_AN_END else text[:NEAR_AN_END] + text[-NEAR_AN_END:]
-    found = {end: m for end in (0, 1) if not marks[end] and (m := STATEMENTS[end].search(text))}
-    readings = [{end: cell_in(m, first) for end, m in found.items()} for first in (True, False)]
-    if not (found or marks.start or marks.goals):
+    readings = named_ends(grid, [end for end in (0, 1) if not marks[end]])
+    are_named = bool(readings[0])
+    if not (are_named or marks.start or marks.goals):
         readings = bare_ends(grid)
     fitting = [
         ends
         for place, ends in enumerate(readings)
         if ends not in readings[:place]
-        and all(0 <= x < grid.width and 0 <= y < grid.height for x, y in ends.values())
+        and is_inside(grid, ends)
         and all(costs[y * grid.width + x] for x, y in ends.values())
     ]
     usual = (default.start, default.goals[0])
     fitting = [ends for ends in fitting if all(usual[n] == ends[n] for n in ends)] or fitting
-    is_json = bool(found) and text.lstrip().startswith("{")  # only that is sure to mean them
+    is_json = are_named and re.match(r"\s*{", grid.source.text)  # only that is sure to mean them
     if is_json and len(fitting) != 1:
         choices = ", or ".join(as_flags(grid, ends) for ends in fitting[::-1])
         raise MazeError(

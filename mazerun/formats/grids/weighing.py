@@ -15,12 +15,14 @@ from mazerun.formats.grids.blocks import (
     with_wall,
 )
 from mazerun.formats.grids.candidates import candidates, crosses, drawn_lines
+from mazerun.formats.grids.stated import buries_named_ends
 from mazerun.formats.marks import FLOOR, MUD, find_marks, pairs_in
 from mazerun.formats.source import Grid
 
 # The weights of the evidence.
 CLOSED_WALL, PATH, KNOWN_MARKS, OPEN_CORNERS, SECOND_FLOOR, CLEAR_LEAD = 4, 2, 1, 1, -0.5, 0.5
 LOOSE_WALL = 1.75  # in place of CLOSED_WALL, where what fills the border may be open ground
+BURIED_ENDS = -5  # outweighs a closed wall, which a small grid may have by chance
 EVIDENT = 10  # such a symbol means nothing else
 LOOKS = {"#": 3 * EVIDENT, "%": 2 * EVIDENT, "█": EVIDENT + 5, "X": EVIDENT, "-1": 3, "1": 0.25}
 LOOKS |= dict.fromkeys("*■▓@Ww⬛", 0.5) | dict.fromkeys("-□⬜", -0.5)
@@ -95,6 +97,7 @@ def weight_of(grid: Grid, wall: str) -> float:
     weight += looks(grid, wall) + SECOND_FLOOR * (len(floors) > 1)
     if not ground and looks(grid, wall) < EVIDENT and len(marks) < 3:
         weight -= EVIDENT
+    weight += BURIED_ENDS * buries_named_ends(grid, wall)
     corners = {grid.text[0], grid.text[-1]}
     if marks < corners and not (source.start or source.goals or corners & set(wall)):
         weight += OPEN_CORNERS
