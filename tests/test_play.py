@@ -35,7 +35,7 @@ def test_keys_step_rewind_and_switch():
         terminal.await_text("step 0")
         terminal.press("Right", ".")
         terminal.await_text("step 2", "heading right")
-        assert terminal.rows[2][4:6] == "@>"
+        terminal.await_that(lambda: terminal.rows[2][4:6] == "@>")
         for keys, text in [
             (["Left"], "step 1"),
             (["2", "End"], "Solved: the path has 8 moves"),
@@ -43,7 +43,7 @@ def test_keys_step_rewind_and_switch():
             (["\x1bOF"], "step 9"),
             (["\x1b[15;2~", "Tab"], "bfs"),
             (["Shift-Tab", "?"], "pause or go on"),
-            (["x", " "], "step 3"),
+            (["x", " "], "Visited 13"),
         ]:
             terminal.press(*keys)
             terminal.await_text(text)
