@@ -299,6 +299,15 @@ def test_a_frame_of_its_own_is_wall_too():
     assert (maze.wall, solve(maze).moves) == ("41", 6)
 
 
+@pytest.mark.parametrize(
+    "text, wall",
+    [("10000\n000ex", "0"), ("111111\n111110\n100101\nx001e1", "1")],
+)
+def test_a_close_call_opens_as_it_did_in_the_first_release(text, wall):
+    maze = parse(text)
+    assert maze.wall == wall and "--wall" in maze.notes[-1]
+
+
 def test_the_flags_that_a_question_offers_settle_it():
     text = "00110\n01001\n10011"
     with pytest.raises(MazeError, match='--wall="1" or --wall="0"'):

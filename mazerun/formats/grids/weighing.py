@@ -58,14 +58,25 @@ def read_blocks(grid: Grid) -> Maze:
         weights[wall] += PATH
     best, *rivals = sorted(close, key=weights.__getitem__, reverse=True)
     is_backed = best in solvable or weights[best] >= LOOSE_WALL or not (best and rivals)
-    if not is_backed or (rivals and weights[best] - weights[rivals[0]] < CLEAR_LEAD):
-        spellings = ("".join(source.spelt(wall)) for wall in (best, *rivals) if wall)
-        flags = " or ".join(f'--wall="{spelling}"' for spelling in spellings)
-        raise MazeError(f"cannot tell which symbol is the wall: give {flags}")
+    is_tie = not is_backed or any(weights[best] - weights[each] < CLEAR_LEAD for each in rivals)
+    if is_tie:
+        best = break_tie(grid, [wall for wall in (best, *rivals) if wall], solvable)
     maze = with_wall(grid, marks_of(grid, best), best)
     if maze.start in maze.goals and not (source.start or source.goals):
         raise MazeError("it has only one cell of floor, and so is no maze: see --wall")
-    return replace(maze, notes=(*maze.notes, *doubts(grid, best, [*weights])))
+    return replace(maze, notes=(*maze.notes, *doubts(grid, best, [*weights], is_tie)))
+
+
+def break_tie(grid: Grid, walls: list[str], solvable: list[str]) -> str:
+    """Between 0 and 1 the border decides, and then a path: stored mazes rely on that."""
+    if set(walls) <= {"0", "1"}:
+        framing = [wall for wall in "01" if fills_border(grid, wall, marks_of(grid, "01").symbols)]
+        for favoured in (framing, solvable):
+            if len(favoured) == 1:
+                return favoured[0]
+    spellings = ("".join(grid.source.spelt(wall)) for wall in walls)
+    flags = " or ".join(f'--wall="{spelling}"' for spelling in spellings)
+    raise MazeError(f"cannot tell which symbol is the wall: give {flags}")
 
 
 def looks(grid: Grid, wall: str) -> float:
@@ -132,19 +143,22 @@ def has_path(grid: Grid, wall: str) -> bool:
     return maze.start not in maze.goals and Cheapest(maze).found() is not None
 
 
-def doubts(grid: Grid, wall: str, others: list[str]) -> list[str]:
+def doubts(grid: Grid, wall: str, others: list[str], is_tie: bool) -> list[str]:
     if wall and wall == drawn_lines(grid):
         return ["Read the drawing as a grid, its lines as wall cells: see --wall."]
     if not wall:
         return ["Took no symbol for a wall: see --wall."] * bool(grid.symbols - FLOOR - set("SG"))
     took = f"Took {grid.source.quoted(wall)} for the wall"
     kinds = {s for s, count in grid.counts.items() if count > 1} - FLOOR - {"_"}
-    if looks(grid, wall) >= EVIDENT or (kinds == {wall} and wall not in MUD):
+    if not is_tie and (looks(grid, wall) >= EVIDENT or (kinds == {wall} and wall not in MUD)):
         return []
     if len(grid.text) <= 10_000 and not has_path(grid, wall):
         for other in (each for each in others if each in ("0", "1") and has_path(grid, each)):
             return [f"{took}, which leaves no path; --wall {other} would."]
     corners = {row.text[end] for row in (grid.rows[0], grid.rows[-1]) for end in (0, -1)}
     return [f"{took}: see --wall."] * bool(
-        corners != {wall} or kinds & MUD - {wall} or is_loose(grid, wall, grid.symbols - kinds)
+        is_tie
+        or corners != {wall}
+        or kinds & MUD - {wall}
+        or is_loose(grid, wall, grid.symbols - kinds)
     )
