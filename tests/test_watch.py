@@ -222,6 +222,12 @@ while not (step(ahead, near, far) or step(back, far, near)):
     assert result["order"][:5] == true_order(script, a_maze(1))[:10:2]
 
 
+def test_a_script_without_curses_is_left_as_it_is():
+    save("curses.py", "open('ran', 'w')")
+    size = "import shutil; assert shutil.get_terminal_size().columns < 999\n"
+    assert result_of(size + PLAIN_BFS)["outcome"] == "solved" and not os.path.exists("ran")
+
+
 @posix_only
 def test_a_script_that_draws_with_curses():
     script = "import curses\n" + PLAIN_BFS.replace(

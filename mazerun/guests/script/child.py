@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 from types import ModuleType
@@ -78,6 +79,8 @@ class Child:
 
     def prepare(self) -> None:
         """Make the process look like the script's own, except that nothing in it waits."""
+        with suppress(ImportError):
+            let_curses_draw()  # before the script's folder is on the path: it may hold a curses.py
         folder, shell = os.path.dirname(self.path), os.system
         self.module.__file__, sys.argv = self.path, self.argv
         sys.modules["__main__"] = self.module
@@ -89,12 +92,6 @@ class Child:
         source = NoInput(self) if self.answers is None else io.BytesIO(self.answers.encode())
         sys.stdin = io.TextIOWrapper(io.BufferedReader(source), "utf-8")
         os.environ["MPLBACKEND"] = "agg"
-        with suppress(ImportError):
-            import curses
-
-            # Its output is no terminal, so these would fail. What it draws is of no use to us.
-            vars(curses).update(dict.fromkeys(("cbreak", "nocbreak", "endwin"), lambda *_: None))
-            os.environ.update(TERM="xterm", LINES="999", COLUMNS="999")
         vars(time)["sleep"] = lambda seconds: None
         vars(os)["system"] = lambda line: (
             0 if line.lower() in ("cls", "clear", "pause") else shell(line)
@@ -203,6 +200,18 @@ class Child:
             f"{cause}: give the line that takes a cell with --line N, that cell with "
             '--cell "column, row", and the maze with --grid NAME'
         )
+
+
+def let_curses_draw() -> None:
+    """The script's output is no terminal, so give it a roomy one in which nothing fails."""
+    import curses
+
+    def initscr(real: Callable[[], object] = curses.initscr) -> object:
+        os.environ.update(TERM="xterm", LINES="999", COLUMNS="999")
+        return real()
+
+    idle = dict.fromkeys(("cbreak", "nocbreak", "endwin"), lambda *_: None)
+    vars(curses).update(idle, initscr=initscr)
 
 
 def fault_in(fit: Fit, maze: Maze) -> str:
