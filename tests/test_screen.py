@@ -14,7 +14,7 @@ from mazerun.core.solvers.table import SOLVERS
 from mazerun.core.tally import Run
 from mazerun.formats.write import as_text
 from mazerun.tui import keys
-from mazerun.view.rows import row_width
+from mazerun.view.rows import width_of
 
 
 def test_the_textbook_queue_after_five_steps(play):
@@ -234,7 +234,9 @@ def test_a_storm_of_keys_and_sizes(play, seed):
         screen.player.tick()
         width, height = screen.player.size
         rows = screen.styled
-        assert len(rows) <= height and all(row_width(row) <= width for row in rows)
+        assert len(rows) <= height and all(
+            width_of("".join(text for text, _ in row)) <= width for row in rows
+        )
         assert width < 20 or height < 7 or len(rows) == height
 
 

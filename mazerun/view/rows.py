@@ -60,10 +60,6 @@ def width_of(text: str) -> int:
     return len(text) if text.isascii() else sum(map(char_width, text))
 
 
-def row_width(row: Row) -> int:
-    return sum(width_of(text) for text, _ in row)
-
-
 def clipped(text: str, width: int) -> str:
     text = text[: 4 * max(width, 0)]
     while (excess := width_of(text) - max(width, 0)) > 0:
