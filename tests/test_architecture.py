@@ -6,9 +6,10 @@ import pytest
 from support import ENVIRONMENT, ROOT
 
 MAY_IMPORT = {
-    "cli": {"tui", "runs", "view", "formats", "guests", "core"},
-    "tui": {"runs", "view", "formats", "guests", "core"},
-    "runs": {"view", "formats", "guests", "core"},
+    "cli": {"tui", "check", "compare", "view", "formats", "guests", "core"},
+    "tui": {"check", "compare", "view", "formats", "guests", "core"},
+    "check": {"compare", "view", "formats", "guests", "core"},
+    "compare": {"view", "formats", "guests", "core"},
     "view": {"core"},
     "formats": {"core"},
     "guests": {"core"},
@@ -51,10 +52,10 @@ def test_curses_is_imported_only_to_draw_and_to_let_a_script_draw():
 @pytest.mark.parametrize(
     "arguments, unwanted",
     [
-        ("solve maze.txt", "curses PIL mazerun.guests.process multiprocessing mazerun.tui"),
+        ("solve maze.txt", "curses PIL mazerun.guests.process.process multiprocessing mazerun.tui"),
         ("compare maze.txt", "curses PIL mazerun.tui"),
-        ("generate", "curses PIL mazerun.guests.process"),
-        ("play", "PIL mazerun.guests.process multiprocessing"),
+        ("generate", "curses PIL mazerun.guests.process.process"),
+        ("play", "PIL mazerun.guests.process.process multiprocessing"),
     ],
 )
 def test_a_command_imports_only_what_it_needs(arguments, unwanted):

@@ -67,7 +67,7 @@ def test_the_recipe_for_a_new_searcher_and_a_new_walker():
         "    print(screen.step(3).text, screen.press('End').text)"
     )
     save("m.txt", "S...\n....\n...G")
-    paths = os.pathsep.join([".", str(ROOT / "tests")])
+    paths = os.pathsep.join([".", str(ROOT / "tests" / "helpers")])
     options = {"env": ENVIRONMENT | {"PYTHONPATH": paths}, "encoding": "utf-8"}
     shown = subprocess.check_output([sys.executable, "-c", script], **options)
     assert "priority queue: hasty" in shown and "lowest at 2 + 2 x 3" in shown

@@ -4,15 +4,16 @@ import json
 
 import click
 
+from mazerun.check.handins import check_all, find_handins
+from mazerun.check.reports import as_lines, as_record, as_row
+from mazerun.check.verdicts import Task, Verdict
 from mazerun.cli import output
 from mazerun.cli.options import jobs_option, settings_options
-from mazerun.core.rules import SEARCHES
-from mazerun.runs.checking.handins import check_all, find_handins
-from mazerun.runs.checking.reports import as_lines, as_record, as_row
-from mazerun.runs.checking.verdicts import Task, Verdict
-from mazerun.runs.pool import usable_cores
-from mazerun.runs.reports import as_csv
-from mazerun.runs.settings import Settings
+from mazerun.compare.pool import usable_cores
+from mazerun.compare.reports import as_csv
+from mazerun.core.judge.rules import SEARCHES
+from mazerun.core.settings import Settings
+from mazerun.formats.opening import open_maze
 
 
 @click.command("check")
@@ -48,7 +49,7 @@ def command(
     if wants_json + wants_csv + wants_play > 1:
         raise click.UsageError("choose one of --json, --csv and --play")
     handins = find_handins(specs, output.note)
-    mazes = [settings.open(name) for name in names]
+    mazes = [open_maze(name, settings) for name in names]
     for name, maze in zip(names, mazes):
         for note in maze.notes:
             output.note(f"{name}: {note}")
@@ -73,9 +74,9 @@ def command(
 def play_fault(verdict: Verdict, settings: Settings) -> None:
     from dataclasses import replace
 
-    from mazerun.tui.clock import Clock
     from mazerun.tui.loop import play
     from mazerun.tui.player import Player
+    from mazerun.tui.state.clock import Clock
     from mazerun.view.screen.layout import Look
 
     fault = verdict.faults[0]

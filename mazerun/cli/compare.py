@@ -6,11 +6,11 @@ import click
 
 from mazerun.cli import output
 from mazerun.cli.options import jobs_option, settings_options, solver_option
+from mazerun.compare.batch import Batch
+from mazerun.compare.folders import find_mazes, find_solvers
+from mazerun.compare.reports import as_csv, as_tables
+from mazerun.core.settings import Settings
 from mazerun.core.solvers.table import SOLVERS
-from mazerun.runs.batch import Batch
-from mazerun.runs.folders import find_mazes, find_solvers
-from mazerun.runs.reports import as_csv, as_tables
-from mazerun.runs.settings import Settings
 
 
 @click.command("compare")

@@ -8,7 +8,7 @@ import click
 
 from mazerun.cli.options import Number
 from mazerun.cli.output import note
-from mazerun.core.generate import ALGORITHMS, generate
+from mazerun.core.maze.generate import ALGORITHMS, generate
 from mazerun.formats.write import as_text, check_drawing_size, write_whole
 
 FRACTION = Number(0, 1)

@@ -10,7 +10,7 @@ import click
 
 from mazerun import __version__
 from mazerun.cli.output import tell
-from mazerun.core.maze import MazeError
+from mazerun.core.maze.model import MazeError
 
 COMMANDS = ("play", "watch", "check", "solve", "compare", "generate", "list")
 

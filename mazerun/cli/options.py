@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
-from mazerun.core.moves import headings_in
+from mazerun.core.maze.moves import headings_in
+from mazerun.core.run.run import GUEST_STEPS, GUEST_STEPS_A_CELL
+from mazerun.core.settings import Settings
 from mazerun.core.solvers.table import SOLVERS
-from mazerun.core.tally import GUEST_STEPS, GUEST_STEPS_A_CELL
-from mazerun.runs.settings import Settings
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -89,7 +89,7 @@ def settings_options(*names: str, **defaults: float) -> Decorator:
 
 def play_options(command: Command) -> Command:
     """The command gets these as a Clock and a Look."""
-    from mazerun.tui.clock import Clock
+    from mazerun.tui.state.clock import Clock
     from mazerun.view.screen.layout import Look
 
     @click.option(

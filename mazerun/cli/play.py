@@ -3,10 +3,11 @@
 import click
 
 from mazerun.cli.options import play_options, settings_options, solver_option
-from mazerun.runs.settings import Settings
-from mazerun.tui.clock import Clock
+from mazerun.core.settings import Settings
+from mazerun.formats.opening import open_maze
 from mazerun.tui.loop import play
 from mazerun.tui.player import Player
+from mazerun.tui.state.clock import Clock
 from mazerun.view.screen.layout import Look
 
 
@@ -24,7 +25,9 @@ def command(
     MAZE is a file, - for standard input, or a bundled maze (maze.txt by default). Press ? for the
     keys.
     """
-    player = Player(name, settings.open(name), list(specs or ["right-hand"]), settings, clock, look)
+    player = Player(
+        name, open_maze(name, settings), list(specs or ["right-hand"]), settings, clock, look
+    )
     if quiz:
         player.enter("quiz")
     play(player)

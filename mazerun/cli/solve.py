@@ -11,18 +11,19 @@ import click
 
 from mazerun.cli import output
 from mazerun.cli.options import ascii_option, settings_options, solver_option
-from mazerun.core.maze import Maze
+from mazerun.core.maze.model import Maze
+from mazerun.core.run.run import Run
+from mazerun.core.settings import Settings
 from mazerun.core.steps import Step
-from mazerun.core.tally import Run
 from mazerun.core.words import amount, reading, shortened
 from mazerun.formats.bundled import bundled_path
+from mazerun.formats.opening import open_maze, title_of
 from mazerun.formats.read import NEEDS_PILLOW
 from mazerun.formats.write import write_whole
-from mazerun.runs.records import as_json_line, record_of
-from mazerun.runs.settings import Settings, title_of
-from mazerun.runs.specs import make_run, notes_on
+from mazerun.guests.specs import make_run, notes_on
 from mazerun.view.cells import ASCII, UNICODE
 from mazerun.view.rows import table
+from mazerun.view.text.records import as_json_line, record_of
 from mazerun.view.text.solved import figures_of, solved_maze
 from mazerun.view.text.trace import Trace, numbered_grid
 
@@ -59,7 +60,7 @@ def command(
     """
     if blank and not (picture or "").lower().endswith(".png"):
         raise click.UsageError("--blank needs --picture FILE.png")
-    maze, spec = settings.open(name), specs[-1] if specs else "astar"
+    maze, spec = open_maze(name, settings), specs[-1] if specs else "astar"
     notes = notes_on(maze, [spec])
     run, link = make_run(spec, maze, settings)
     replay = None if picture is None else replay_for(picture, maze)

@@ -5,21 +5,21 @@ from collections.abc import Generator
 
 import click
 
+from mazerun.check.scripts import Script
 from mazerun.cli import output
 from mazerun.cli.options import play_options, settings_options
-from mazerun.core.maze import Cell
-from mazerun.core.rules import likeness
-from mazerun.core.tally import Run
-from mazerun.guests.process import awaited
+from mazerun.core.judge.rules import likeness
+from mazerun.core.maze.model import Cell
+from mazerun.core.run.run import Run
+from mazerun.core.settings import Settings
+from mazerun.guests.process.process import awaited
 from mazerun.guests.script.parent import Recording
-from mazerun.runs.records import record_of
-from mazerun.runs.scripts import Script
-from mazerun.runs.settings import Settings
-from mazerun.tui.clock import Clock
 from mazerun.tui.loop import play
 from mazerun.tui.player import Player
 from mazerun.tui.script_player import ScriptPlayer
+from mazerun.tui.state.clock import Clock
 from mazerun.view.screen.layout import Look
+from mazerun.view.text.records import record_of
 
 
 @click.command("watch", context_settings={"allow_interspersed_args": False})

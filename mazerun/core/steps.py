@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from mazerun.core.maze import Cell, Heading, Maze, Side
+from mazerun.core.maze.model import Cell, Heading, Maze, Side
 
 Rank = tuple[float, ...]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mazerun.core.maze import DOWN, LEFT, RIGHT, UP, Maze
+from mazerun.core.maze.model import DOWN, LEFT, RIGHT, UP, Maze
 
 FAILED_LATER = "Then it FAILED. "  # of an mms mouse that had reached the goal
 HEADING_NAMES = {

@@ -3,12 +3,12 @@
 import re
 from itertools import islice
 
-from mazerun.core.maze import Maze, MazeError
+from mazerun.core.maze.model import Maze, MazeError
+from mazerun.formats.common.lines import is_prose, lines_of, maze_rows, within_limits
+from mazerun.formats.common.source import NotAMaze, Source
 from mazerun.formats.grids.cells import split_cells
 from mazerun.formats.grids.literal import NO_GRID, literal_rows
 from mazerun.formats.grids.weighing import read_blocks
-from mazerun.formats.lines import is_prose, lines_of, maze_rows, within_limits
-from mazerun.formats.source import NotAMaze, Source
 from mazerun.formats.thin.cell_lines import read_cell_lines
 from mazerun.formats.thin.drawing import read_drawing
 from mazerun.formats.thin.hexadecimal import read_hex

@@ -5,12 +5,12 @@ import os
 import re
 from typing import BinaryIO, NamedTuple
 
-from mazerun.core.maze import MAX_SIDE, Maze, MazeError
+from mazerun.core.maze.model import MAX_SIDE, Maze, MazeError
 from mazerun.formats.bundled import bundled_path
+from mazerun.formats.common.marks import find_marks
+from mazerun.formats.common.source import Goal, Grid, Mark, NotAMaze, Row, Source
 from mazerun.formats.grids.blocks import fills_border, with_wall
 from mazerun.formats.grids.cells import padded_grid, without_margins
-from mazerun.formats.marks import find_marks
-from mazerun.formats.source import Goal, Grid, Mark, NotAMaze, Row, Source
 
 MAX_BYTES = 64 * 2**20
 NEEDS_PILLOW = (
@@ -81,7 +81,7 @@ def read_text(text: str, flags: Flags) -> Maze:
 
 def read_picture(data: bytes, source: Source) -> Maze:
     try:
-        from mazerun.formats import picture
+        from mazerun.formats.pictures import picture
     except ImportError:
         raise NotAMaze(f"a picture {NEEDS_PILLOW}") from None
     return picture.read(data, source)

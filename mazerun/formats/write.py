@@ -6,7 +6,7 @@ import shutil
 from contextlib import suppress
 from itertools import count
 
-from mazerun.core.maze import DOWN, RIGHT, Maze, MazeError
+from mazerun.core.maze.model import DOWN, RIGHT, Maze, MazeError
 from mazerun.formats.read import MAX_BYTES, TOO_LONG
 
 SYMBOLS = bytes.maketrans(bytes(range(10)), b"# 23456789")

@@ -6,7 +6,7 @@ from mazerun.tui.player import Player
 from mazerun.view.rows import Row
 from mazerun.view.screen.help import help_pages
 from mazerun.view.screen.pane import spot_at
-from mazerun.view.screen.whole import draw_screen
+from mazerun.view.screen.screen import draw_screen
 
 
 class Click(NamedTuple):

@@ -8,26 +8,27 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from mazerun.core.edits import Edit
-from mazerun.core.maze import Heading, Maze, MazeError
-from mazerun.core.scene import MOST_DETAILED_CELLS
+from mazerun.core.maze.edits import Edit
+from mazerun.core.maze.model import Heading, Maze, MazeError
+from mazerun.core.run.run import Cheapest, Run
+from mazerun.core.run.scene import MOST_DETAILED_CELLS
+from mazerun.core.run.timeline import HISTORY_FRAMES, Timeline
+from mazerun.core.settings import Settings
 from mazerun.core.solvers.flood_fill import MOST_CELLS
 from mazerun.core.solvers.heuristics import next_heuristic
 from mazerun.core.solvers.table import SOLVERS, built_in
-from mazerun.core.tally import Cheapest, Run
-from mazerun.core.timeline import HISTORY_FRAMES, Timeline
+from mazerun.formats.opening import open_maze, title_of
 from mazerun.formats.write import write_edited
-from mazerun.guests.link import GuestLink
-from mazerun.runs.settings import Settings, title_of
-from mazerun.runs.specs import is_mms, make_run, notes_on
-from mazerun.tui.clock import Clock
-from mazerun.tui.editing import Editing
-from mazerun.tui.mode import Mode
-from mazerun.tui.quiz import Quiz
-from mazerun.tui.watching import Watching
+from mazerun.guests.process.link import GuestLink
+from mazerun.guests.specs import is_mms, make_run, notes_on
+from mazerun.tui.modes.editing import Editing
+from mazerun.tui.modes.mode import Mode
+from mazerun.tui.modes.quiz import Quiz
+from mazerun.tui.modes.watching import Watching
+from mazerun.tui.state.clock import Clock
 from mazerun.view.cells import ARROW, MARKS, NUMBER, ORDER, SHOWS
 from mazerun.view.screen.layout import MARGIN, PANEL, Look, window_of
-from mazerun.view.screen.whole import PlayState
+from mazerun.view.screen.screen import PlayState
 
 NOTICE_SECONDS = 4
 NEW_MAZE = "new maze"
@@ -262,7 +263,9 @@ class Player:
 
     def reload(self) -> None:
         try:
-            self.open(self._opened if self.name in ("-", "") else self.settings.open(self.name))
+            self.open(
+                self._opened if self.name in ("-", "") else open_maze(self.name, self.settings)
+            )
         except MazeError as error:
             self.say(str(error))
 
@@ -273,7 +276,7 @@ class Player:
 
     def new_maze(self) -> None:
         """One that fits beside the panel, with rows to spare for its command."""
-        from mazerun.core.generate import generate
+        from mazerun.core.maze.generate import generate
 
         thin, seed = self.maze.thin, int.from_bytes(os.urandom(2), "big")
         across, down = self.size[0] - MARGIN - PANEL - 2, self.size[1] - 7

@@ -2,14 +2,14 @@
 
 from collections.abc import Generator
 
-from mazerun.core.maze import Maze, MazeError
-from mazerun.core.tally import Cheapest, Run
-from mazerun.guests.link import GuestLink
+from mazerun.check.scripts import Script
+from mazerun.core.maze.model import Maze, MazeError
+from mazerun.core.run.run import Cheapest, Run
+from mazerun.core.settings import Settings
+from mazerun.guests.process.link import GuestLink
 from mazerun.guests.script.parent import Recording
-from mazerun.runs.scripts import Script
-from mazerun.runs.settings import Settings
-from mazerun.tui.clock import Clock
 from mazerun.tui.player import Player
+from mazerun.tui.state.clock import Clock
 from mazerun.view.screen.layout import Look
 
 

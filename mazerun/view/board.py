@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mazerun.core.maze import DOWN, HEADINGS, RIGHT, Cell, Heading, Maze, ahead, side
-from mazerun.core.scene import Scene
+from mazerun.core.maze.model import DOWN, HEADINGS, RIGHT, Cell, Heading, Maze, ahead, side
+from mazerun.core.run.scene import Scene
 from mazerun.view.cells import ASCII, Style, floor_lines
 from mazerun.view.rows import (
     FAINT_WALL,

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from mazerun.core import steps as marks
-from mazerun.core.maze import HEADINGS, Cell, Heading, heading_to
-from mazerun.core.scene import Scene
+from mazerun.core.maze.model import HEADINGS, Cell, Heading, heading_to
+from mazerun.core.run.scene import Scene
 from mazerun.core.steps import Frontier
 from mazerun.view.rows import (
     FAINT,

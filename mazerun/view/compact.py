@@ -5,9 +5,9 @@ from math import ceil
 from operator import or_
 
 from mazerun.core import steps as marks
-from mazerun.core.maze import DOWN, RIGHT, SIDE_BITS, Maze
-from mazerun.core.scene import Scene
-from mazerun.core.sides import ONE_IF_OPEN, as_number
+from mazerun.core.maze.model import DOWN, RIGHT, SIDE_BITS, Maze
+from mazerun.core.maze.sides import ONE_IF_OPEN, as_number
+from mazerun.core.run.scene import Scene
 from mazerun.view.cells import ASCII, Glyphs
 from mazerun.view.rows import GOAL, MOUSE, PATH, START, VISITED, WAITING, WALL, Row, Span, merged
 

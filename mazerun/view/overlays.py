@@ -1,8 +1,8 @@
 """What is drawn over a finished board: the path as a joined line, and the cursor."""
 
-from mazerun.core.edits import cell_at, way_at
-from mazerun.core.maze import RIGHT, SIDE_BITS, Cell, Side, heading_to
-from mazerun.core.scene import Scene
+from mazerun.core.maze.edits import cell_at, way_at
+from mazerun.core.maze.model import RIGHT, SIDE_BITS, Cell, Side, heading_to
+from mazerun.core.run.scene import Scene
 from mazerun.core.steps import PATH as ON_PATH
 from mazerun.view.board import Form, Window
 from mazerun.view.cells import Glyphs, slash

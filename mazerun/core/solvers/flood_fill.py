@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Sequence
 
-from mazerun.core.maze import HEADINGS, Cell, Heading, Maze, Side, ahead, heading_to, side
+from mazerun.core.maze.model import HEADINGS, Cell, Heading, Maze, Side, ahead, heading_to, side
 from mazerun.core.solvers.walkers import START, first_heading
 from mazerun.core.steps import Drawing, Ending, Reason, Solver, Step, Steps
 from mazerun.core.words import counted

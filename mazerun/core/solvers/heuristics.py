@@ -4,8 +4,8 @@ import math
 import re
 from functools import partial
 
-from mazerun.core.distances import Measure, chebyshev, manhattan, octile, straight_line
-from mazerun.core.maze import ROOT_2, Maze, MazeError, exact
+from mazerun.core.maze.distances import Measure, chebyshev, manhattan, octile, straight_line
+from mazerun.core.maze.model import ROOT_2, Maze, MazeError, exact
 from mazerun.core.solvers.searchers import ASTAR, GREEDY, astar, greedy
 from mazerun.core.steps import Solver
 from mazerun.core.words import listed

@@ -10,9 +10,15 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from typing import Any
 
-from mazerun.core.cell_maps import CellDict
-from mazerun.core.distances import Measure, distance_to_nearest, manhattan, octile, straight_line
-from mazerun.core.maze import Cell, Maze
+from mazerun.core.maze.cell_maps import CellDict
+from mazerun.core.maze.distances import (
+    Measure,
+    distance_to_nearest,
+    manhattan,
+    octile,
+    straight_line,
+)
+from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.steps import Ending, Entry, Frontier, Rank, Solver, Step, Steps
 
 

@@ -6,10 +6,10 @@ of the rule that chose it, as a name for the panel and a sentence for under the 
 
 from collections.abc import Callable, Iterator
 
-from mazerun.core.cell_maps import CellDict, PassageCounter
-from mazerun.core.maze import HEADINGS, UP, Cell, Heading, Maze, ahead, side, turn_back
-from mazerun.core.maze import turn_left as left
-from mazerun.core.maze import turn_right as right
+from mazerun.core.maze.cell_maps import CellDict, PassageCounter
+from mazerun.core.maze.model import HEADINGS, UP, Cell, Heading, Maze, ahead, side, turn_back
+from mazerun.core.maze.model import turn_left as left
+from mazerun.core.maze.model import turn_right as right
 from mazerun.core.steps import DEAD_END, Drawing, Ending, Outcome, Reason, Solver, Step, Steps
 
 Turn = Callable[[Heading], Heading]

@@ -1,10 +1,10 @@
 """Make a block maze of a grid of symbols, once its wall is known."""
 
-from mazerun.core.maze import Maze, MazeError
-from mazerun.core.sides import block_sides
+from mazerun.core.maze.model import Maze, MazeError
+from mazerun.core.maze.sides import block_sides
+from mazerun.formats.common.marks import FLOOR, MUD, Ends, Marks, find_marks, settle_ends
+from mazerun.formats.common.source import Grid
 from mazerun.formats.grids.stated import stated_ends
-from mazerun.formats.marks import FLOOR, MUD, Ends, Marks, find_marks, settle_ends
-from mazerun.formats.source import Grid
 
 MOST_OTHER_KINDS = 4
 

@@ -1,8 +1,8 @@
 """List the few ways to choose the walls that a grid's symbols allow."""
 
+from mazerun.formats.common.marks import FLOOR, MUD, pairs_in
+from mazerun.formats.common.source import Grid
 from mazerun.formats.grids.blocks import fills_border
-from mazerun.formats.marks import FLOOR, MUD, pairs_in
-from mazerun.formats.source import Grid
 
 PLAIN_WALLS = "#%█"
 

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from mazerun.core.maze import check_size
+from mazerun.core.maze.model import check_size
 from mazerun.core.words import counted
-from mazerun.formats.source import Grid, Row, Source
+from mazerun.formats.common.source import Grid, Row, Source
 
 TOKEN = re.compile(r"-?[\d.]{1,6}|[A-Za-z_]{2,12}")
 NUMBER = re.compile(r"-\d+|\d*\.\d+|[1-9]\d|255")

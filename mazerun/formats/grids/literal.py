@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import count
 
-from mazerun.core.maze import MazeError, check_size
+from mazerun.core.maze.model import MazeError, check_size
+from mazerun.formats.common.lines import MOST_LINES, lines_of, maze_rows, within_limits
+from mazerun.formats.common.source import Row, Source
 from mazerun.formats.grids.stated import STATEMENTS
-from mazerun.formats.lines import MOST_LINES, lines_of, maze_rows, within_limits
-from mazerun.formats.source import Row, Source
 
 STRING = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
 # What is neither a comment nor a block of text is passed over in long stretches, for speed.

@@ -2,10 +2,10 @@
 
 import re
 
-from mazerun.core.maze import Cell, MazeError
-from mazerun.formats.lines import FEW_NUMBERS
-from mazerun.formats.marks import Ends, Marks
-from mazerun.formats.source import Grid
+from mazerun.core.maze.model import Cell, MazeError
+from mazerun.formats.common.lines import FEW_NUMBERS
+from mazerun.formats.common.marks import Ends, Marks
+from mazerun.formats.common.source import Grid
 
 NAMES = ("start|entrance|entry|source|begin", "goal|end|exit|finish|target|destination|dest")
 NUMBER = r"""(?:["']?([a-z]+)["']?\s*[:=]\s*)?["']?(\d{1,4})(?:\.0)?\b["']?"""

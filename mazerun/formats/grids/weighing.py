@@ -3,9 +3,11 @@
 import re
 from dataclasses import replace
 
-from mazerun.core.maze import Maze, MazeError
-from mazerun.core.sides import as_number
-from mazerun.core.tally import Cheapest
+from mazerun.core.maze.model import Maze, MazeError
+from mazerun.core.maze.sides import as_number
+from mazerun.core.run.run import Cheapest
+from mazerun.formats.common.marks import FLOOR, MUD, find_marks, pairs_in
+from mazerun.formats.common.source import Grid
 from mazerun.formats.grids.blocks import (
     MOST_OTHER_KINDS,
     fills_border,
@@ -16,8 +18,6 @@ from mazerun.formats.grids.blocks import (
 )
 from mazerun.formats.grids.candidates import candidates, crosses, drawn_lines
 from mazerun.formats.grids.stated import buries_named_ends
-from mazerun.formats.marks import FLOOR, MUD, find_marks, pairs_in
-from mazerun.formats.source import Grid
 
 # The weights of the evidence.
 CLOSED_WALL, PATH, KNOWN_MARKS, OPEN_CORNERS, SECOND_FLOOR, CLEAR_LEAD = 4, 2, 1, 1, -0.5, 0.5

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from mazerun.core.maze import MAX_SIDE, Cell, Maze, MazeError, check_size
-from mazerun.formats.lines import has_word, lines_of, skip
-from mazerun.formats.source import Row, Source
+from mazerun.core.maze.model import MAX_SIDE, Cell, Maze, MazeError, check_size
+from mazerun.formats.common.lines import has_word, lines_of, skip
+from mazerun.formats.common.source import Row, Source
 from mazerun.formats.thin.openings import (
     Convention,
     Openings,

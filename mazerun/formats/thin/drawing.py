@@ -2,9 +2,9 @@
 
 import re
 
-from mazerun.core.maze import Maze, check_size
+from mazerun.core.maze.model import Maze, check_size
+from mazerun.formats.common.source import Grid, Row, Source
 from mazerun.formats.grids.cells import without_margins
-from mazerun.formats.source import Grid, Row, Source
 from mazerun.formats.thin.openings import Openings, contest_ends, openings_in, thin_maze
 
 POSTS = "oO+."

@@ -3,11 +3,11 @@
 import re
 from itertools import takewhile
 
-from mazerun.core.maze import MAX_SIDE, Maze, check_size
+from mazerun.core.maze.model import MAX_SIDE, Maze, check_size
+from mazerun.formats.common.lines import has_word, skip
+from mazerun.formats.common.marks import Ends
+from mazerun.formats.common.source import Row, Source
 from mazerun.formats.grids.cells import even_grid
-from mazerun.formats.lines import has_word, skip
-from mazerun.formats.marks import Ends
-from mazerun.formats.source import Row, Source
 from mazerun.formats.thin.openings import (
     Openings,
     blank_grid,

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mazerun.core.maze import Maze, MazeError, centre
-from mazerun.core.sides import as_number, thin_sides
+from mazerun.core.maze.model import Maze, MazeError, centre
+from mazerun.core.maze.sides import as_number, thin_sides
+from mazerun.formats.common.marks import FLOOR, MUD, Ends, Marks, find_marks, settle_ends
+from mazerun.formats.common.source import Grid, Row, Source
 from mazerun.formats.grids.blocks import costs_of, refuse_unprintable
-from mazerun.formats.marks import FLOOR, MUD, Ends, Marks, find_marks, settle_ends
-from mazerun.formats.source import Grid, Row, Source
 
 
 class Openings(NamedTuple):

@@ -3,7 +3,7 @@
 A point with one odd coordinate is the middle of a side, and one with two is a post.
 """
 
-from mazerun.core.maze import DOWN, LEFT, RIGHT, UP, Cell, Heading, Maze, ahead
+from mazerun.core.maze.model import DOWN, LEFT, RIGHT, UP, Cell, Heading, Maze, ahead
 from mazerun.guests.mms.stats import Stats
 
 Point = tuple[int, int]

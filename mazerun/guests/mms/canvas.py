@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from mazerun.core.maze import DOWN, LEFT, RIGHT, UP, Cell, Maze, side
+from mazerun.core.maze.model import DOWN, LEFT, RIGHT, UP, Cell, Maze, side
 from mazerun.core.steps import Drawing
 
 WALLS, TEXTS, COLOURS = range(3)  # the layers, in the order of a Drawing's fields

@@ -6,12 +6,12 @@ from collections.abc import Generator
 from contextlib import closing
 from functools import partial
 
-from mazerun.core.maze import Maze, MazeError, centre
+from mazerun.core.maze.model import Maze, MazeError, centre
 from mazerun.core.steps import Ending, Outcome, OutOfSteps, Solver, Step, Steps
 from mazerun.core.words import FAILED_LATER, shortened
-from mazerun.guests.link import GuestLink
 from mazerun.guests.mms.protocol import Simulator, in_mms
-from mazerun.guests.process import Countdown, Process
+from mazerun.guests.process.link import GuestLink
+from mazerun.guests.process.process import Countdown, Process
 
 MOST_PRESSES = 2
 

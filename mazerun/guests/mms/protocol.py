@@ -1,12 +1,12 @@
 """Answer a mouse's commands, a line at a time."""
 
-from mazerun.core.maze import Cell, Maze
+from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.steps import Reason, Step
 from mazerun.core.words import shortened
-from mazerun.guests.link import GuestLink
 from mazerun.guests.mms.body import Body
 from mazerun.guests.mms.canvas import Canvas, decoded, integer, words_in
 from mazerun.guests.mms.stats import as_printed
+from mazerun.guests.process.link import GuestLink
 
 # Directions are in eighths of a turn, clockwise.
 LOOKS = ("Front", "FrontRight", "Right", "BackRight", "Back", "BackLeft", "Left", "FrontLeft")

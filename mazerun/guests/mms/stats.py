@@ -3,7 +3,7 @@
 import struct
 from dataclasses import dataclass, field
 
-from mazerun.core.maze import Cell
+from mazerun.core.maze.model import Cell
 
 NO_SCORE = 2000
 RESET_PENALTY = 15

@@ -6,15 +6,15 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from mazerun.core.judge import Stopped
-from mazerun.core.maze import Maze
+from mazerun.core.judge.endings import Stopped
+from mazerun.core.maze.model import Maze
 from mazerun.guests.python.function import run_function
 from mazerun.guests.python.importing import GUARD_ADVICE, import_solver
 from mazerun.guests.python.locator import Locator
 from mazerun.guests.python.pipes import Pipes
 
 if TYPE_CHECKING:
-    from mazerun.guests.python.onlooker import Onlooker
+    from mazerun.guests.python.live_frontier import Onlooker
 
 MOST_RECURSION = 100_000
 STACK_BYTES = 255 * 2**20  # the most that Windows allows; only what is used takes memory
@@ -49,9 +49,9 @@ class Child:
         self.locator = Locator(os.path.abspath(self.path), self.watched)
         self.onlooker: Onlooker | None = None
         if self.watched:  # only then, as it is slow to import and to run
-            from mazerun.guests.python import onlooker
+            from mazerun.guests.python import live_frontier
 
-            self.onlooker = onlooker.Onlooker(self.maze, self.locator)
+            self.onlooker = live_frontier.Onlooker(self.maze, self.locator)
         self.turns = threading.Semaphore(0)
         self.importing = True
 

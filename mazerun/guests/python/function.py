@@ -10,8 +10,8 @@ from itertools import islice
 from traceback import walk_tb
 from typing import Any
 
-from mazerun.core.judge import GuestSteps, Stopped
-from mazerun.core.maze import Cell, Maze
+from mazerun.core.judge.endings import GuestSteps, Stopped
+from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.steps import Location, Outcome, Step
 from mazerun.core.words import shortened
 from mazerun.guests.python.locator import Locator, is_theirs

@@ -8,10 +8,10 @@ from functools import cache
 from types import CodeType, ModuleType
 from typing import Any
 
-from mazerun.core.judge import Stopped
+from mazerun.core.judge.endings import Stopped
 from mazerun.guests.python.function import failure
 from mazerun.guests.python.locator import Locator
-from mazerun.guests.python.namesakes import open_folder
+from mazerun.guests.python.shadowed_modules import open_folder
 
 GUARD_ADVICE = ' This ran on import: put test code under `if __name__ == "__main__":`.'
 

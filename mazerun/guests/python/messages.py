@@ -3,8 +3,8 @@
 import math
 from typing import Any
 
-from mazerun.core.judge import Stopped
-from mazerun.core.maze import Maze
+from mazerun.core.judge.endings import Stopped
+from mazerun.core.maze.model import Maze
 from mazerun.core.steps import DEAD_END, VISITED, Drawing, Entry, Frontier, Location, Reason, Step
 
 TITLES = {

@@ -9,11 +9,11 @@ from collections.abc import Generator
 from contextlib import closing
 from typing import Any
 
-from mazerun.core.judge import GuestSteps, Stopped
-from mazerun.core.maze import Maze
+from mazerun.core.judge.endings import GuestSteps, Stopped
+from mazerun.core.maze.model import Maze
 from mazerun.core.steps import Location
-from mazerun.guests.link import GuestLink
-from mazerun.guests.process import Countdown, Process
+from mazerun.guests.process.link import GuestLink
+from mazerun.guests.process.process import Countdown, Process
 from mazerun.guests.python.messages import StepReader, as_stopped
 
 # The current folder leaves the path before any import: it may hold a student's `queue.py`.

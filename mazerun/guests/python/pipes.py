@@ -8,7 +8,7 @@ import threading
 from contextlib import suppress
 from typing import Any
 
-from mazerun.guests.lifetime import MOST_MEMORY
+from mazerun.guests.process.lifetime import MOST_MEMORY
 from mazerun.guests.python.function import SPARE_MEMORY
 
 

@@ -2,7 +2,7 @@
 
 import ast
 
-from mazerun.guests.python.namesakes import called, parsed
+from mazerun.guests.python.shadowed_modules import called, parsed
 
 
 def unrun_generator(file: str, function: str) -> str:

@@ -11,7 +11,7 @@ from itertools import chain, islice
 from types import FrameType, GeneratorType, GetSetDescriptorType, MemberDescriptorType, ModuleType
 from typing import Any
 
-from mazerun.core.maze import Maze
+from mazerun.core.maze.model import Maze
 from mazerun.core.priority_queue import PriorityQueue
 from mazerun.core.words import shortened
 

@@ -11,19 +11,19 @@ from itertools import islice
 from types import ModuleType
 from typing import Any, NoReturn
 
-from mazerun.core.judge import Stopped
-from mazerun.core.maze import Maze, MazeError
+from mazerun.core.judge.endings import Stopped
+from mazerun.core.maze.model import Maze, MazeError
 from mazerun.core.words import counted, listed
 from mazerun.guests.python.function import failure
 from mazerun.guests.python.importing import compiled, syntax_failure
 from mazerun.guests.python.locator import Locator
 from mazerun.guests.python.pipes import Pipes
-from mazerun.guests.script.choosing import Choice
-from mazerun.guests.script.fitting import Fit
-from mazerun.guests.script.outcome import has_arrived, have_met, maze_of, path_of
-from mazerun.guests.script.recorder import Hints, Recorder
-from mazerun.guests.script.retelling import steps_of
-from mazerun.guests.script.tracer import Tracer
+from mazerun.guests.tracing.choosing import Choice
+from mazerun.guests.tracing.fitting import Fit
+from mazerun.guests.tracing.outcome import has_arrived, have_met, maze_of, path_of
+from mazerun.guests.tracing.recorder import Hints, Recorder
+from mazerun.guests.tracing.steps import steps_of
+from mazerun.guests.tracing.tracer import Tracer
 
 WINDOW_LIBRARIES = {"pygame", "tkinter", "pyglet", "PyQt5", "PyQt6", "PySide6", "arcade"}
 QUIET_SECONDS = 1.0  # without a step, before a script with a window is taken to be done

@@ -8,11 +8,11 @@ from collections.abc import Generator
 from contextlib import closing
 from typing import Any, NamedTuple
 
-from mazerun.core.judge import in_file
-from mazerun.core.maze import Cell, Maze, MazeError
-from mazerun.core.repeats import remark_on_repeats
+from mazerun.core.judge.endings import in_file
+from mazerun.core.judge.repeats import remark_on_repeats
+from mazerun.core.maze.model import Cell, Maze, MazeError
 from mazerun.core.steps import Ending, Location, OutOfSteps, Solver, Step, Steps
-from mazerun.guests.link import GuestLink
+from mazerun.guests.process.link import GuestLink
 from mazerun.guests.python.messages import StepReader, as_stopped
 from mazerun.guests.python.parent import SECONDS_TO_START, next_line, start_child
 

@@ -9,8 +9,8 @@ from contextlib import suppress
 from inspect import isgeneratorfunction
 from typing import Any
 
-from mazerun.core.judge import Stopped
-from mazerun.core.maze import Cell, Maze
+from mazerun.core.judge.endings import Stopped
+from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.steps import Location
 from mazerun.guests.python.child import allow_recursion, start_with_room
 from mazerun.guests.python.function import run_function

@@ -5,11 +5,11 @@ import pickle
 from collections import deque
 from typing import Any, NamedTuple
 
-from mazerun.core.judge import GuestSteps, Stopped
-from mazerun.core.maze import Maze
+from mazerun.core.judge.endings import GuestSteps, Stopped
+from mazerun.core.maze.model import Maze
 from mazerun.core.steps import Location, Step
-from mazerun.guests.link import GuestLink
-from mazerun.guests.process import awaited
+from mazerun.guests.process.link import GuestLink
+from mazerun.guests.process.process import awaited
 from mazerun.guests.python.messages import as_stopped
 from mazerun.guests.python.parent import SECONDS_TO_START, next_line, start_child
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from mazerun.core.maze import Cell, Maze
-from mazerun.guests.script.choosing import SURE, doubt, is_one_line
-from mazerun.guests.script.fitting import Fit
-from mazerun.guests.script.record import grid_of
-from mazerun.guests.script.recorder import Hints, Recorder
-from mazerun.guests.script.retelling import steps_of
-from mazerun.guests.script.sites import Site
-from mazerun.guests.script.tracer import Tracer
+from mazerun.core.maze.model import Cell, Maze
+from mazerun.guests.tracing.choosing import SURE, doubt, is_one_line
+from mazerun.guests.tracing.fitting import Fit
+from mazerun.guests.tracing.record import grid_of
+from mazerun.guests.tracing.recorder import Hints, Recorder
+from mazerun.guests.tracing.sites import Site
+from mazerun.guests.tracing.steps import steps_of
+from mazerun.guests.tracing.tracer import Tracer
 
 
 class Enough(BaseException):

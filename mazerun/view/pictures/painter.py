@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw, ImageFont
 
-from mazerun.core.maze import DOWN, RIGHT, SIDE_BITS, Cell, Maze
-from mazerun.core.tally import Result
+from mazerun.core.maze.model import DOWN, RIGHT, SIDE_BITS, Cell, Maze
+from mazerun.core.run.run import Result
 from mazerun.core.words import reading
 from mazerun.view.rows import printable
 from mazerun.view.text.solved import figures_of

@@ -7,9 +7,9 @@ from typing import Any
 
 from PIL import Image
 
-from mazerun.core.maze import Cell, Maze
+from mazerun.core.maze.model import Cell, Maze
+from mazerun.core.run.run import Result
 from mazerun.core.steps import Step
-from mazerun.core.tally import Result
 from mazerun.view.pictures.painter import FIRST_SHADE, FLOOR, SHADES, WAITING, WALL, Painter
 
 PNG_PIXELS, GIF_PIXELS = 1500, 800  # along the maze's longer side

@@ -3,7 +3,7 @@
 from mazerun.core.solvers.table import KEYS
 from mazerun.view.cells import ASCII, UNICODE
 from mazerun.view.rows import PLAIN, SELECTED, TITLE, Row, fitted, side_by_side, wrapped
-from mazerun.view.screen.whole import PlayState, about_maze, indented
+from mazerun.view.screen.screen import PlayState, about_maze, indented
 
 COLUMN = 38
 

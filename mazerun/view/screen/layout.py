@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazerun.core.maze import Cell, Maze, Side
+from mazerun.core.maze.model import Cell, Maze, Side
 from mazerun.view.board import Form, Window
 from mazerun.view.cells import MARKS, NUMBER, ORDER
 

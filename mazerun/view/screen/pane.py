@@ -1,7 +1,7 @@
 """One Timeline in one rectangle: its board, with rulers, and its panel."""
 
-from mazerun.core.maze import Maze, Side
-from mazerun.core.timeline import Timeline
+from mazerun.core.maze.model import Maze, Side
+from mazerun.core.run.timeline import Timeline
 from mazerun.view.board import Board, Form, Window
 from mazerun.view.cells import ASCII, MARKS, UNICODE, Style
 from mazerun.view.compact import draw_compact

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from mazerun.core.edits import cell_at
-from mazerun.core.maze import HEADINGS
+from mazerun.core.maze.edits import cell_at
+from mazerun.core.maze.model import HEADINGS
+from mazerun.core.run.timeline import Timeline
 from mazerun.core.steps import Entry, Frontier, Location, Solver, Step
-from mazerun.core.timeline import Timeline
 from mazerun.core.words import HEADING_NAMES, figure, shortened
 from mazerun.view.cells import ASCII, UNICODE
 from mazerun.view.rows import CURSOR, FAINT, NEW, PLAIN, TITLE, VISITED, WAITING, Row, table

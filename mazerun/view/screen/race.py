@@ -1,9 +1,9 @@
 """Several Timelines side by side, each with its name above and its figures below."""
 
+from mazerun.core.run.run import Result
+from mazerun.core.run.timeline import Timeline
 from mazerun.core.solvers.table import KEYS
 from mazerun.core.steps import Solver
-from mazerun.core.tally import Result
-from mazerun.core.timeline import Timeline
 from mazerun.core.words import figure, ordinal
 from mazerun.view.rows import BAD, GOOD, PLAIN, SELECTED, TITLE, WAITING, Row, clipped, side_by_side
 from mazerun.view.screen.layout import Layout, Look, lay_out

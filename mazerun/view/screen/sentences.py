@@ -1,9 +1,9 @@
 """One plain sentence for each frame: what the solver did, and why."""
 
-from mazerun.core.scene import Scene
+from mazerun.core.run.run import Run
+from mazerun.core.run.scene import Scene
+from mazerun.core.run.timeline import Timeline
 from mazerun.core.steps import Frontier, Step
-from mazerun.core.tally import Run
-from mazerun.core.timeline import Timeline
 from mazerun.core.words import HEADING_NAMES, amount, counted, figure, listed
 from mazerun.view.screen.panel import has_moved_up
 

@@ -1,9 +1,9 @@
 """A finished run as `solve` prints it: the maze with its path, and the figures."""
 
-from mazerun.core.maze import Maze
-from mazerun.core.scene import Scene
+from mazerun.core.maze.model import Maze
+from mazerun.core.run.run import Result, Run
+from mazerun.core.run.scene import Scene
 from mazerun.core.steps import PATH
-from mazerun.core.tally import Result, Run
 from mazerun.core.words import figure
 from mazerun.view.board import Board, Form, Window
 from mazerun.view.cells import Glyphs, Style

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mazerun.core.maze import Cell, Maze
+from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.steps import Entry, Frontier, Solver, Step
 from mazerun.core.words import HEADING_NAMES, figure
 from mazerun.view.board import Form

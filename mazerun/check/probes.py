@@ -1,0 +1,92 @@
+"""The mazes that a solver is tried on, and the smaller ones that a maze can be cut down to.
+
+Faults hide on ordinary mazes, so these are small and awkward: open rooms, mud, ties, no path,
+several goals, no outer wall, not square. They are small for a second reason too: a right
+backtracker takes a time that grows with the number of paths.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+
+from mazerun.core.maze.model import Maze
+from mazerun.core.maze.sides import block_sides
+
+# Each has a dead end for every search, and is unlike its mirror. They show a solver's habits.
+SAMPLES = (
+    "#....#./#.##.../..S#.#./.#.#.#G",
+    "G.#../#.#.#/...../.###./..#S./#.#.#",
+    ".#...#/..S.#./#.#..#/..##.G",
+)
+BY_HAND = (
+    "SG S/G S#G S./.G S#/#G ../S#/#G 2G/S. S9G/... G.S..G G9S..G S../.../.../.../..G "
+    "G../.../..S S..../...../....G ...../..S../...../...#./..#G# S./3./2./G. S./2./3./G. "
+    ".G2/..S S.#G/..#./.... ..S../.###./..G#. #######/S...#.#/#.#.#.#/#.#...G/####### "
+    "S#...../.#.###./.#.#G#./.#.#.../...#### S.../.99./.99./...G G...G/.###./..S.. "
+    # These tell a stale priority, and an estimate that is only a little too large.
+    ".5S2/G33. .6S2/G33. .G/.3/.3/2./3S .S2.22/...32G S.............2./.##############G"
+)
+SIZES = ((2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (3, 4), (4, 3), (5, 3), (3, 5), (4, 4), (5, 4))
+GROUNDS = (".", "....#", "..23", "...2359", "....249#", ".2345", "...9", "..#")
+
+
+def as_maze(text: str) -> Maze:
+    """From rows that are parted by `/`."""
+    rows = text.split("/")
+    width, cells = len(rows[0]), "".join(rows)
+    start, *goals = ((i % width, i // width) for m in "SG" for i, c in enumerate(cells) if c == m)
+    costs = bytes(0 if cell == "#" else int(cell) if cell.isdigit() else 1 for cell in cells)
+    return Maze(width, len(rows), start, tuple(goals), costs, block_sides(width, costs), False, "#")
+
+
+def random_mazes(seed: int, count: int) -> list[Maze]:
+    random, mazes = Random(seed).random, []  # the one method whose sequence never changes
+    for number in range(count):
+        (width, height), ground = SIZES[number % len(SIZES)], GROUNDS[number % len(GROUNDS)]
+        cells = [ground[int(random() * len(ground))] for _ in range(width * height)]
+        places = sorted(range(len(cells)), key=lambda _: random())
+        for place, mark in zip(places, "SGG" if random() < 0.2 else "SG"):
+            cells[place] = mark
+        rows = ("".join(cells[left : left + width]) for left in range(0, len(cells), width))
+        mazes.append(as_maze("/".join(rows)))
+    return mazes
+
+
+@cache
+def probes() -> list[Maze]:
+    """The smallest first, since a solver that hangs is tried no further."""
+    sideways = ["/".join(turned(text.split("/"))) for text in BY_HAND.split()]
+    mazes = [*map(as_maze, [*BY_HAND.split(), *sideways]), *random_mazes(1, 300)]
+    return sorted(dict.fromkeys(mazes), key=lambda maze: len(maze.costs))
+
+
+def smaller(maze: Maze) -> Iterator[Maze]:
+    """With a row or a column less; then with a goal, a wall or some mud less."""
+    if maze.thin:
+        return
+    cells = ["#.23456789"[cost] for cost in maze.costs]
+    for end in (*maze.goals, maze.start):
+        cells[maze.index(end)] = "S" if end == maze.start else "G"
+    rows = ["".join(cells[left : left + maze.width]) for left in range(0, len(cells), maze.width)]
+    text = "/".join(rows)
+    texts = ["/".join(fewer) for fewer in without_a_row(rows)]
+    texts += ["/".join(turned(fewer)) for fewer in without_a_row(turned(rows))]
+    for place, cell in enumerate(text):
+        if cell not in "./S":
+            simpler = [".", str(int(cell) - 1)] if cell in "3456789" else ["."]
+            texts += [text[:place] + other + text[place + 1 :] for other in simpler]
+    yield from (as_maze(each) for each in texts if "S" in each and "G" in each)
+
+
+def without_a_row(rows: list[str]) -> Iterator[list[str]]:
+    """A mark in the row that goes moves into the one beside it."""
+    for y in range(len(rows) if len(rows) > 1 else 0):
+        rest, beside = rows[:y] + rows[y + 1 :], max(y - 1, 0)
+        yield rest
+        if {"S", "G"} & set(rows[y]):
+            moved = "".join(a if a in "SG" else b for a, b in zip(rows[y], rest[beside]))
+            yield [*rest[:beside], moved, *rest[beside + 1 :]]
+
+
+def turned(rows: list[str]) -> list[str]:
+    return ["".join(column) for column in zip(*rows)]

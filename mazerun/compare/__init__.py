@@ -1,0 +1,1 @@
+"""Run many solvers on many mazes, and make tables of the results."""

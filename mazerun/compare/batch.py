@@ -1,0 +1,93 @@
+"""Run every solver on every maze, over all cores when that is worth it."""
+
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import replace
+from typing import NamedTuple
+
+from mazerun.compare.folders import Found
+from mazerun.compare.pool import map_in_pool, usable_cores
+from mazerun.core.maze.model import Maze, MazeError
+from mazerun.core.run.run import Result
+from mazerun.core.settings import Settings
+from mazerun.core.solvers.table import built_in
+from mazerun.guests.specs import SolverError, make_run, notes_on
+from mazerun.view.text.records import Record, judged, record_of
+
+# Cells times runs. Below this, one core is done before a pool has started.
+WORTH_A_POOL = 200_000
+
+
+class Task(NamedTuple):
+    maze: Maze
+    spec: str
+    settings: Settings
+
+
+class Batch:
+    def __init__(self, mazes: list[Found], specs: list[str], settings: Settings) -> None:
+        self.mazes, self.specs, self.settings = mazes, specs, settings
+        self.results: dict[Task, Result] = {}
+        self.problems: list[str] = []  # why some runs could not be made
+        wanted = []
+        for _, maze in mazes:
+            if isinstance(maze, Maze):
+                wanted += self._yardsticks(maze)
+                wanted += [Task(maze, s, settings) for s in specs if not refusal(maze, s)]
+        self.tasks = list(dict.fromkeys(wanted))
+
+    def run(self, jobs: int | None) -> Generator[None, None, None]:
+        """Do the tasks, and yield after each."""
+        has_guests = not all(map(built_in, self.specs))
+        if jobs is None:
+            work = sum(len(task.maze.costs) for task in self.tasks)
+            jobs = usable_cores() if has_guests or work > WORTH_A_POOL else 1
+        # Small tasks travel in bundles. Guests go one by one, as any of them may be slow.
+        bundle = 1 if has_guests else len(self.tasks) // (64 * jobs) + 1
+        with closing(map_in_pool(do, self.tasks, jobs, bundle)) as results:
+            for task, result in zip(self.tasks, results):
+                self.results[task] = result
+                yield
+
+    def records(self) -> list[Record]:
+        """Maze by maze and solver by solver, as they were given."""
+        records = []
+        for name, maze in self.mazes:
+            if isinstance(maze, MazeError):
+                records.append(self._unmade(name, None, None, str(maze)))
+            else:
+                records += [self._record(name, maze, spec) for spec in self.specs]
+        return records
+
+    def _record(self, name: str, maze: Maze, spec: str) -> Record:
+        if reason := refusal(maze, spec):
+            return self._unmade(name, maze, spec, f"{name}: {reason}")
+        fewest, cheapest = (self.results[task] for task in self._yardsticks(maze))
+        result = self.results[Task(maze, spec, self.settings)]
+        record = record_of(name, maze, notes_on(maze, [spec]), result)
+        return judged(record, fewest.moves, cheapest.cost)
+
+    def _unmade(self, name: str, maze: Maze | None, spec: str | None, reason: str) -> Record:
+        self.problems.append(reason)
+        record = record_of(name, maze, [], Result("", "error", reason))
+        return judged(record | {"solver": spec}, None, None)
+
+    def _yardsticks(self, maze: Maze) -> list[Task]:
+        unlimited = self.settings._replace(max_steps=None)
+        return [Task(maze, spec, unlimited) for spec in ("bfs", "astar")]
+
+
+def refusal(maze: Maze, spec: str) -> str:
+    try:
+        notes_on(maze, [spec])
+    except MazeError as error:
+        return str(error)
+    return ""
+
+
+def do(task: Task) -> Result:
+    try:
+        run, _ = make_run(task.spec, task.maze, task.settings)
+    except SolverError as error:
+        return Result(task.spec, "error", str(error))
+    return replace(run.finish(), path=None)

@@ -1,0 +1,1 @@
+"""The Maze, and the ways to make, change and measure one."""

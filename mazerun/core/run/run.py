@@ -1,0 +1,175 @@
+"""One solver on one maze: count its steps, apply the limit, and sum it up in a Result."""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+
+from mazerun.core.maze.model import Cell, Maze
+from mazerun.core.solvers.searchers import astar
+from mazerun.core.steps import VISITED, Ending, Outcome, OutOfSteps, Solver, Step, Steps
+from mazerun.core.words import amount, counted
+
+GUEST_STEPS = 10_000
+GUEST_STEPS_A_CELL = 20
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a run ended, and what it took. A figure that does not apply is None."""
+
+    solver: str
+    outcome: Outcome
+    message: str
+    steps: int = 0
+    visited: int = 0
+    walked: int | None = None
+    peak_frontier: int | None = None
+    moves: int | None = None
+    cost: float | None = None
+    path: list[Cell] | None = None
+    mms: dict[str, float] | None = None
+
+
+class Cheapest:
+    """The truth to hold a run against: the cheapest path's cost, or None if there is no path."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.cost: float | None = None
+        self._goals = maze.goal_set()
+        self._search = self._search_in(maze)
+
+    @staticmethod
+    def _search_in(maze: Maze) -> Steps:
+        return (yield from astar(maze))  # only when asked: with many goals it is slow to set up
+
+    def seek(self) -> Iterator[None]:
+        """Search in short stretches, so that a large maze does not hold up the keys."""
+        for count, step in enumerate(self._search):
+            if step and step.cell in self._goals:
+                self.cost = step.left[0].cost
+                self._search.close()  # its path is not needed
+            elif count % 200 == 0:
+                yield None
+
+    def equals(self, cost: float | None) -> bool:
+        """Our own sum has a rounded √2 in it."""
+        best = self.found()
+        return best is not None and cost is not None and abs(cost - best) < 1e-10 * max(best, 1)
+
+    def found(self) -> float | None:
+        for _ in self.seek():
+            pass
+        return self.cost
+
+
+class Run:
+    """The tally that play, solve and compare share. It keeps no steps."""
+
+    ending: Ending  # both are set once the steps have run out
+    result: Result
+
+    def __init__(
+        self,
+        maze: Maze,
+        solver: Solver,
+        max_steps: int | None = None,
+        cheapest: Cheapest | None = None,
+    ) -> None:
+        self.maze, self.solver, self.cheapest = maze, solver, cheapest or Cheapest(maze)
+        self.marks = bytearray(maze.width * maze.height)
+        self.count = self.visited = self.walked = 0
+        if max_steps is None and solver.is_guest:
+            max_steps = max(GUEST_STEPS, GUEST_STEPS_A_CELL * len(self.marks))
+        self.max_steps = max_steps
+
+    def finish(self, *watchers: Callable[[Step], None]) -> Result:
+        """Run to the end, and show each step to the watchers."""
+        with closing(self.steps()) as steps:
+            for step in steps:
+                if watchers and step and step.counts:
+                    for watch in watchers:
+                        watch(step)
+        return self.result
+
+    def steps(self) -> Generator[Step | None, None, None]:
+        marks, width = self.marks, self.maze.width
+        waiting = peak = 1 if self.solver.frontier else 0
+        with closing(self.solver.run(self.maze)) as source:
+            try:
+                while True:
+                    step = next(source)
+                    if step and step.counts:
+                        if self.count == self.max_steps:
+                            limit = f"Stopped at the limit of {counted(self.count, 'step')}"
+                            source.throw(OutOfSteps(limit))
+                        self.count += 1
+                        if step.entered:
+                            self._walk(step.entered)
+                        x, y = step.cell
+                        if not marks[y * width + x]:
+                            marks[y * width + x] = VISITED
+                            self.visited += 1
+                        waiting += len(step.added) - len(step.left)
+                        if waiting > peak:
+                            peak = waiting
+                    yield step
+            except StopIteration as stop:
+                self.ending = stop.value
+            except OutOfSteps as limit:
+                self.ending = Ending("limit", remark=f"{limit} (--max-steps).")
+        if self.ending.outcome in ("looping", "gave-up") or self.solver.overestimates(self.maze):
+            yield from self.cheapest.seek()
+        self.result = self._sum_up(peak)
+
+    def _walk(self, cells: Sequence[Cell]) -> None:
+        """An mms mouse may cross several cells in a step, and may leave the start in its first."""
+        if len(cells) > 1 or not self.walked:
+            for index in map(self.maze.index, (self.maze.start, *cells)):
+                self.visited += not self.marks[index]
+                self.marks[index] = VISITED
+        self.walked += len(cells)
+
+    @property
+    def is_cheapest(self) -> bool:
+        """Whether no path is cheaper than the one that it found."""
+        return self.solver.is_cheapest or self.cheapest.equals(self.result.cost)
+
+    def _sum_up(self, peak_frontier: int) -> Result:
+        ending, path = self.ending, self.ending.path
+        path_exists = self.cheapest.cost is not None
+        # A guest that never looked at the maze has not found out anything about it.
+        if ending.outcome == "gave-up" and not path_exists and not ending.unhealthy:
+            ending = ending._replace(outcome="unreachable")
+        walked = self.walked if self.solver.walks else ending.walked
+        moves = len(path) - 1 if path else None
+        cost = self.maze.path_cost(path) if path else None
+        verdict = verdict_on(ending.outcome, path_exists, moves, cost, walked)
+        if path and self.solver.overestimates(self.maze):
+            harm = (
+                "but here the path did not suffer"
+                if self.cheapest.equals(cost)
+                else "and the path suffered"
+            )
+            verdict += f" Its estimate can be too high, {harm}."
+        message = f"{verdict} {ending.remark}".strip()
+        figures = self.count, self.visited, walked, peak_frontier or None, moves, cost
+        return Result(self.solver.name, ending.outcome, message, *figures, path, ending.mms)
+
+
+def verdict_on(
+    outcome: Outcome, path_exists: bool, moves: int | None, cost: float | None, walked: int | None
+) -> str:
+    match outcome:
+        case "solved" if moves is not None:
+            walk = "" if walked is None else f" after walking {counted(walked, 'move')}"
+            path = f"{counted(moves, 'move')} and costs {amount(cost or 0)}"
+            return f"Solved{walk}: the path has {path}."
+        case "unreachable":
+            return "There is no path from the start to a goal."
+        case "looping" if path_exists:
+            return "Going round in circles, though a path exists: try tremaux."
+        case "looping":
+            return "Going round in circles, and there is no path for any solver to find."
+        case "gave-up":
+            return "Gave up, though a path exists." if path_exists else "Gave up."
+    return ""  # the solver's own remark says it all

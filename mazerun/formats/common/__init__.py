@@ -1,0 +1,1 @@
+"""What the forms share: the text, its rows, and the marks for start and goal."""

@@ -1,0 +1,1 @@
+"""Mazes in PNG, GIF and BMP files. These need Pillow."""

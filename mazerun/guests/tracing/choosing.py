@@ -1,0 +1,148 @@
+"""Of all that a program did, choose its search. A wrong picture is worse than none."""
+
+import math
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from mazerun.guests.tracing.fitting import Clues, Fit, best_fit, may_grow
+from mazerun.guests.tracing.record import Track
+
+SURE, LIKELY, FAULTY, UNBRANCHED, FAULTY_GUESS, UNSTARTED = range(6)
+MOST_RUNS_OF_A_GUESS = 4  # a loop that runs more often than this is a helper, and no search
+
+
+class Choice(NamedTuple):
+    fit: Fit | None
+    others: list[Fit]  # the program's other searches
+    partner: Fit | None = None  # the half of this search that began at the other end
+    gridless: Track | None = None  # with no fit: a line that does seem to take cells
+
+
+def choose(tracks: list[Track], clues: Clues) -> Choice:
+    fits = [fit for track in tracks if (fit := best_fit(track, clues))]
+    fits = [fit for fit in fits if clues.has_line or is_believable(fit, tracks, fits)]
+    # The sites that were busy at the same time saw the same search.
+    groups: list[list[Fit]] = []
+    for fit in sorted(fits, key=lambda fit: fit.track.began):
+        if groups and fit.track.began <= max(other.track.ended for other in groups[-1]):
+            groups[-1].append(fit)
+        else:
+            groups.append([fit])
+    searches = [best_view(group) for group in groups]
+    whole = [fit for fit in searches if not fit.track.is_cut_short]
+    if not whole:
+        growing = (t for t in tracks if t.is_strong and any(map(seems_cells, t.readings.values())))
+        return Choice(None, [], gridless=next(growing, None))
+    first = min(whole, key=doubt)
+    others = [fit for fit in searches if fit is not first and doubt(fit) <= LIKELY]
+    others = [fit for fit in others if fit.track.takes or not is_one_line(fit)]
+    group = groups[searches.index(first)]
+    return Choice(first, others, next((fit for fit in group if are_halves(first, fit)), None))
+
+
+def are_halves(fit: Fit, other: Fit) -> bool:
+    """Whether they took from two frontiers by turns, which grew from two cells."""
+    are_alike = (fit.grid, fit.row_first) == (other.grid, other.row_first)
+    return (
+        are_alike
+        and bool(fit.queued and other.queued)
+        and other.cells[0] not in fit.order[:-1]
+        and other is not fit
+    )
+
+
+def seems_cells(pairs: list[tuple[int, int]]) -> bool:
+    return len(set(pairs)) > 2 and may_grow(pairs[:200])
+
+
+def doubt(fit: Fit) -> int:
+    if fit.is_in_a_wall:
+        return FAULTY if fit.track.is_strong else FAULTY_GUESS
+    if len(fit.order) < 2 and fit.fault is None:
+        return UNSTARTED
+    if not fit.track.is_strong and is_one_line(fit):
+        return UNBRANCHED
+    return SURE if fit.walls and not fit.jumps else LIKELY
+
+
+def is_one_line(fit: Fit) -> bool:
+    """Whether it never branched or came back, as when a finished path is walked or printed."""
+    return len([*groupby(fit.cells)]) == len(fit.order) and is_walk(fit)
+
+
+def is_believable(fit: Fit, tracks: list[Track], fits: list[Fit]) -> bool:
+    track, site = fit.track, fit.track.site
+    if track.is_strong:
+        return doubt(fit) != UNSTARTED or (track.hits <= 5 and bool(site.loop or track.depths))
+    runs = sum(other.site is site for other in tracks)
+    if runs > MOST_RUNS_OF_A_GUESS or fit.jumps or len(set(fit.cells)) < 3:
+        return False
+    if fit.fault is not None:
+        return all(math.dist(a, b) == 1 for a, b in pairwise(fit.cells))  # only a walker
+    read = {other.track for other in fits}
+    unread = [t for t in tracks if t.is_strong and t.hits > 3 and t not in read]
+    if site.kind != "while":
+        # It may go through the whole grid, or through the neighbors in a search that we missed.
+        is_scan = fit.cells in (sorted(fit.cells), sorted(fit.cells, key=lambda cell: cell[::-1]))
+        is_inner = any(t.began < track.began < t.ended and t.site.loop != site.loop for t in unread)
+        if is_inner or (is_scan and (site.loop != site.episode or not is_one_line(fit))):
+            return False
+    earlier = [other for other in unread if other.ended <= track.began]
+    return not (is_one_line(fit) and may_be_a_path(fit, earlier))
+
+
+def may_be_a_path(fit: Fit, earlier: list[Track]) -> bool:
+    """Whether there is a sign that its way had been found before, by a search that we missed."""
+    track, pairs = fit.track, set(fit.track.readings[fit.reading][1:-1])
+    distances = (g for g in track.grids if len(g.counts) > 5 and len(g.rows) == len(fit.grid.rows))
+    return (
+        any(distances)
+        or (track.site.kind == "for" and fit.reading[0][0] in track.site.names)
+        or any(not other.readings for other in earlier)
+        or any(pairs <= set(seen) for other in earlier for seen in other.readings.values())
+    )
+
+
+def best_view(fits: list[Fit]) -> Fit:
+    """Of the sites that saw one search, the one that saw the cells as they were visited."""
+    fits = [fit for fit in fits if not fit.track.is_cut_short] or fits
+    started = (fit for fit in fits if fit.track.is_strong and doubt(fit) != UNSTARTED)
+    strong = min(started, key=doubt, default=None)
+    guesses = [fit for fit in fits if not fit.track.is_strong]
+    if not guesses:
+        return strong or fits[0]
+    # The outermost loop is the search. A loop in it that begins elsewhere goes through neighbors.
+    outermost = guesses[0]
+    peers = [
+        fit
+        for fit in guesses
+        if fit.track.site.loop == outermost.track.site.loop or fit.cells[0] == outermost.cells[0]
+    ]
+    # A walker sees a few more cells than it enters, so an unbroken walk gets a head start.
+    guess = max(peers, key=lambda fit: len(fit.order) * (1.5 if is_walk(fit) else 1))
+    if strong and not (strong.track.takes and sees_more(guess, strong)):
+        return strong
+    # A line that names the cell tells more than the header of its loop.
+    lines = (fit for fit in peers if fit.track.site.kind == "statement")
+    return next((fit for fit in lines if fit.order == guess.order), guess)
+
+
+def sees_more(guess: Fit, take: Fit) -> bool:
+    """A backtracker pops only at dead ends, and some searches only after their first cell."""
+    site, is_fuller = guess.track.site, set(guess.order) > set(take.order)
+    if guess.track.began < take.track.began and guess.order[0] != take.order[0]:
+        return is_fuller or (is_walk(guess) and len(guess.order) >= len(take.order))
+    if guess.reading == take.reading and guess.order[:-1] == take.order:
+        return True  # it peeked at the goal, and stopped before it popped
+    walks_on = site.kind == "while" and site.loop != site.episode
+    return walks_on and is_fuller and guess.order[0] == take.order[0]
+
+
+def is_walk(fit: Fit) -> bool:
+    """Whether each new cell is beside the cell just before it."""
+    seen = {fit.cells[0]}
+    for before, cell in pairwise(fit.cells):
+        if cell not in seen and math.dist(before, cell) >= 2:
+            return False
+        seen.add(cell)
+    return True

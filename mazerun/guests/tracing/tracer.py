@@ -1,0 +1,185 @@
+"""Follow a program's own files from line to line, and tell a Recorder when a site is passed."""
+
+import os
+import sys
+from dis import opname
+from traceback import walk_stack
+from types import CodeType, FrameType
+from typing import Any
+
+from mazerun.guests.python.locator import is_theirs
+from mazerun.guests.tracing.frames import variables
+from mazerun.guests.tracing.record import Track
+from mazerun.guests.tracing.recorder import Recorder
+from mazerun.guests.tracing.sites import Site, sites_in
+from mazerun.guests.tracing.values import Path, containers_in
+
+ENTRY = 0  # in a table of sites by their lines, the place of the function's own
+
+
+class Tracer:
+    def __init__(self, recorder: Recorder) -> None:
+        self.recorder, self.is_on = recorder, False
+        self._tables: dict[CodeType, dict[int, Site]] = {}
+
+    def start(self) -> None:
+        self.is_on = True
+        sys.settrace(self.on_call)
+
+    def stop(self) -> None:
+        self.is_on = False
+        sys.settrace(None)
+
+    def give_up(self, error: Exception) -> None:
+        """An error of ours would be raised in the program, and blamed on it."""
+        if isinstance(error, MemoryError | RecursionError):
+            raise error  # the program has used them up, and would have met this next
+        self.recorder.tracks.clear()
+        self.stop()
+
+    def on_call(self, frame: FrameType, event: str, _: Any) -> Any:
+        code = frame.f_code
+        try:
+            if code not in self._tables:
+                self._tables[code] = self._sites_of(code)
+            if self.is_on and (sites := self._tables[code]):
+                return frame.f_trace or Call(self, frame, sites).on_event  # a generator resumes
+        except Exception as error:
+            self.give_up(error)
+        return None
+
+    def _sites_of(self, code: CodeType) -> dict[int, Site]:
+        file, hints = code.co_filename, self.recorder.hints
+        if not is_theirs(file) or code.co_name in ("<listcomp>", "<genexpr>", "<lambda>"):
+            return {}
+        self.recorder.files[file] = None
+        if hints.line is not None and os.path.abspath(file) != hints.file:
+            return {}
+        lines, table = {line for _, _, line in code.co_lines() if line}, dict[int, Site]()
+        for site in sites_in(file, hints.line):
+            if site.kind == "function":
+                is_here = code.co_firstlineno <= site.lines[0] <= max(lines)
+                table |= {ENTRY: site} if is_here and site.name == code.co_name else {}
+            elif lines.intersection(site.lines) and (site.mentions or site.names or hints.line):
+                table |= dict.fromkeys(site.lines, site)
+        return table
+
+
+class Call:
+    """Follows one frame from line to line."""
+
+    def __init__(self, tracer: Tracer, frame: FrameType, sites: dict[int, Site]) -> None:
+        self.tracer, self.recorder, self.sites = tracer, tracer.recorder, sites
+        self.tracks: dict[Site, Track] = {}  # those that are open
+        self.ended: list[Track] = []
+        self.line = self.began = self.depth = 0
+        self.pending: Site | None = None  # the statement that is running
+        self.before: dict[Path, list[Any]] = {}
+        self.loop = range(0)  # while the frame stays in these lines, no track ends
+        self.recursion: Track | None = None
+        site = sites.get(ENTRY) or next(iter(sites.values()))
+        if (site.recurses or site.kind == "function") and self._is_wanted(site):
+            self._enter(site, frame)
+
+    def _is_wanted(self, site: Site) -> bool:
+        """A function with no site left in its table is no longer traced at all."""
+        if site in self.recorder.retired:
+            for line in [line for line, each in self.sites.items() if each is site]:
+                del self.sites[line]
+        return site not in self.recorder.retired
+
+    def _enter(self, site: Site, frame: FrameType) -> None:
+        callers = (each for each, _ in walk_stack(frame.f_back) if each.f_code is frame.f_code)
+        outer = getattr(getattr(next(callers, None), "f_trace", None), "__self__", None)
+        if outer:
+            self.recursion, self.depth = outer.recursion, outer.depth + 1
+        if site.kind != "function":
+            return
+        recorder = self.recorder
+        if not outer:
+            self.recursion = recorder.resumed(site, frame) or recorder.begin(
+                site, frame, recorder.clock, {}
+            )
+            self.ended += filter(None, [self.recursion])
+        if self.recursion:
+            recorder.hit(self.recursion, frame, self.depth)
+
+    def on_event(self, frame: FrameType, event: str, value: Any) -> Any:
+        if not self.tracer.is_on:
+            return None
+        try:
+            if event == "line":
+                line = frame.f_lineno
+                if self.pending:
+                    if line in self.pending.lines:
+                        return self.on_event
+                    self._after(self.pending, frame)
+                if self.tracks and line not in self.loop:
+                    self._leave(frame, line)
+                self.line = line
+                if (site := self.sites.get(line)) and self._is_wanted(site):
+                    self._before(site, frame)
+            elif event == "exception":
+                self.pending = self.pending if value[0] is StopIteration else None
+            elif not is_suspended(frame):
+                self._return(frame, value)
+        except Exception as error:
+            self.tracer.give_up(error)
+        return self.on_event
+
+    def _return(self, frame: FrameType, value: Any) -> None:
+        if self.pending and self.pending.kind == "statement":
+            self._after(self.pending, frame)
+        self._leave(frame, 0)
+        for track in self.ended:
+            track.ended = max(track.ended, self.recorder.clock * bool(track.depths))
+            track.results = [value, *frame.f_locals.values()]
+
+    def _before(self, site: Site, frame: FrameType) -> None:
+        self.pending, recorder = site, self.recorder
+        if site not in self.tracks and (track := recorder.resumed(site, frame)):
+            self._open(track)
+        if site not in self.tracks:
+            self.began = recorder.clock = recorder.clock + 1
+            self.before = containers_in(variables(frame, site.mentions))
+        elif self.tracks[site].takes:
+            recorder.look(self.tracks[site])
+
+    def _after(self, site: Site, frame: FrameType) -> None:
+        self.pending = None
+        if site.kind == "for" and frame.f_lineno not in (site.loop or ()):
+            return  # it has run out
+        is_new = site not in self.tracks
+        if is_new and (track := self.recorder.begin(site, frame, self.began, self.before)):
+            self._open(track)
+        if site in self.tracks:
+            self.recorder.hit(self.tracks[site], frame, self.depth)
+
+    def _open(self, track: Track) -> None:
+        self.tracks[track.site] = track
+        self._watch_loops()
+
+    def _leave(self, frame: FrameType, line: int) -> None:
+        for site, track in list(self.tracks.items()):
+            if not line or (site.episode and line not in site.episode):
+                is_header = site.kind in ("while", "for") and site.loop == site.episode
+                if is_header and site not in self.recorder.retired:
+                    self.recorder.hit(track, frame)  # where its last move ended
+                track.ran_dry = self._has_run_dry(site, frame)
+                self.recorder.leave(track)
+                self.ended.append(self.tracks.pop(site))
+        self._watch_loops()
+
+    def _has_run_dry(self, site: Site, frame: FrameType) -> bool:
+        if not site.episode or self.line != site.episode[0]:
+            return False
+        return not all(containers_in(variables(frame, [*site.tested])).values())
+
+    def _watch_loops(self) -> None:
+        episodes = [site.episode for site in self.tracks if site.episode]
+        self.loop = min(episodes, key=len, default=range(2**31))
+
+
+def is_suspended(frame: FrameType) -> bool:
+    """A tracer is told of a `yield` as if it were a `return`."""
+    return opname[frame.f_code.co_code[frame.f_lasti]] in ("YIELD_VALUE", "RESUME")

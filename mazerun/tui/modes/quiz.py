@@ -1,0 +1,128 @@
+"""The quiz: the learner guesses each step that has a real choice, before it is shown."""
+
+import time
+from functools import partial
+from typing import TYPE_CHECKING
+
+from mazerun.core.maze.edits import cell_at, way_at
+from mazerun.core.maze.model import Cell, Heading, Side, ahead, side
+from mazerun.core.run.questions import choices, mark
+from mazerun.core.solvers.table import KEYS
+from mazerun.tui.modes.mode import ARROWS, Action, Binding, Mode, bind
+from mazerun.tui.state.clock import BUDGET
+from mazerun.view.cells import MARKS
+from mazerun.view.rows import BAD, GOOD, PLAIN, TITLE, Span
+from mazerun.view.screen.screen import PlayState
+from mazerun.view.screen.sentences import sentence
+
+if TYPE_CHECKING:
+    from mazerun.tui.player import Player
+
+
+class Quiz(Mode):
+    has_cursor = True
+
+    def __init__(self, player: "Player") -> None:
+        super().__init__(player)
+        self.choices: list[Cell] = []  # none while it is on its way to a question
+        self.cursor = player.maze.start
+        self.verdict: list[Span] = []
+        self.direction = 1
+        player.clock.step(0)
+
+    def bindings(self) -> list[Binding]:
+        arrows = {key: partial(self.move, way) for key, way in ARROWS.items()}
+        solvers = {
+            key: partial(self.choose, partial(self.player.choose, spec))
+            for spec, key in KEYS.items()
+        }
+        return [
+            Binding("Arrows", "choose a cell", {**arrows}),
+            bind("Enter", "answer and go on; or click", self.answer),
+            bind(",", "back to the last question", self.back),
+            Binding("1-9", "another solver", {**solvers}),
+            bind("d", "the next heuristic", partial(self.choose, self.player.choose_heuristic)),
+            bind("Esc g", "leave the quiz", self.player.leave),
+            *super().bindings(),
+        ]
+
+    def footer(self) -> list[str]:
+        return ["arrows choose", "enter answer", ", back", "esc leave", "1-9 solver", "b big"]
+
+    def dress(self, state: PlayState) -> PlayState:
+        timeline, scores = self.player.timeline, self.player.scores
+        look = state.look._replace(shows=MARKS, whole=False, corner=None)
+        last = sentence(timeline), PLAIN
+        if self.choices:
+            look = look._replace(cursor=side(self.cursor, (0, 0)), hides_answer=True)
+            asking = (
+                "Which cell leaves next?" if timeline.run.solver.frontier else "Which way next?"
+            )
+            last = f"{asking} Your guess: {state.maze.named(self.cursor)}", TITLE
+        status = f"quiz: {sum(scores.values())} of {len(scores)}"
+        return state._replace(look=look, status=status, says=[*self.verdict, last])
+
+    def is_busy(self) -> bool:
+        return not (self.choices or (self.player.timeline.finished and self.direction > 0))
+
+    def tick(self) -> bool:
+        """Go through the steps that have no choice."""
+        clock, timeline, deadline = (
+            self.player.clock,
+            self.player.timeline,
+            time.monotonic() + BUDGET,
+        )
+        if clock.seconds_to_spare() == 0:  # it is on its way to the step of --at
+            return clock.tick()
+        was_busy = self.is_busy()
+        while self.is_busy() and time.monotonic() < deadline:
+            coming = timeline.coming()
+            if coming and (found := choices(timeline, coming)):
+                # The cursor begins at the top left, whatever the answer.
+                self.choices, self.cursor = found, min(found, key=lambda cell: cell[::-1])
+            elif timeline.position == timeline.earliest and self.direction < 0:
+                self.direction = 1
+            else:
+                clock.jump(self.direction)
+        return was_busy
+
+    def move(self, way: Heading) -> None:
+        if not self.choices:
+            return
+        if self.player.timeline.run.solver.frontier:  # up and down the panel's list
+            self.cursor = self.choices[
+                (self.choices.index(self.cursor) + sum(way)) % len(self.choices)
+            ]
+        elif (cell := ahead(self.player.timeline.step.cell, way)) in self.choices:
+            self.cursor = cell
+        else:
+            self.player.say("There is a wall on that side.")
+
+    def click(self, spot: Side) -> None:
+        if cell_at(spot) in self.choices and not way_at(spot):
+            self.cursor = cell_at(spot)
+            self.answer()
+        elif self.choices:
+            self.player.say(f"{self.player.maze.named(cell_at(spot))} is not one of the choices.")
+
+    def answer(self) -> None:
+        timeline, scores = self.player.timeline, self.player.scores
+        if not (self.choices and (coming := timeline.coming())):
+            return
+        is_right, why = mark(timeline, coming, self.cursor)
+        why += " This one was scored before." * (timeline.position in scores)
+        scores.setdefault(timeline.position, is_right)
+        self.verdict = [(why, GOOD if is_right else BAD)]
+        self._go(1)
+
+    def back(self) -> None:
+        self.verdict = []
+        self._go(-1)
+
+    def choose(self, choose: Action) -> None:
+        choose()
+        self.choices, self.verdict, self.direction = [], [], 1
+
+    def _go(self, direction: int) -> None:
+        self.choices, self.direction = [], direction
+        self.player.clock.jump(direction)

@@ -1,0 +1,118 @@
+"""The quiz and the editor."""
+
+import os
+import random
+import re
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from support import BFS, SMALL, save
+
+from mazerun import load, solve, steps
+from mazerun.core.maze.generate import generate
+from mazerun.core.solvers.table import SOLVERS
+from mazerun.formats.write import as_text
+from mazerun.tui import keys
+
+
+def guess(screen, cell):
+    """With the arrow keys alone."""
+    for key in ["Up", "Left", "Right", *["Down"] * 60]:
+        if f"Your guess: ({cell[0]},{cell[1]})" in screen.words:
+            return screen.press("Enter")
+        screen.press(key)
+    raise AssertionError(screen.text)
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_a_learner_who_knows_the_solver_gets_full_marks(play, solver):
+    maze = generate(13, 9, 2, loops=0.4, mud=0.2)
+    cells = [step.cell for step in steps(maze, solver)]
+    screen, asked = play(save("m.txt", as_text(maze)), solver).press("g"), 0
+    while "Your guess" in screen.words:
+        guess(screen, cells[int(re.search(r"step (\d+)", screen.rows[0])[1])])
+        asked += 1
+    assert asked > 3 and f"quiz: {asked} of {asked}" in screen.rows[0] and "Solved" in screen.text
+
+
+def test_the_quiz_hides_what_gives_the_answer_away(play):
+    screen = play(save("m.txt", "S5.\n..G"), "astar").press("g")
+    assert ">" not in screen.text and "sum" not in screen.text.replace("lowest sum", "")
+    assert re.search(r"\(0,1\) 1 2 .*\(1,0\) 5 2", screen.words)
+    assert "cost 1 + estimate 2 = 3, and (1,0) has 5 + 2 = 7" in guess(screen, (1, 0)).words
+
+
+@pytest.mark.parametrize(
+    "solver, cell, words",
+    [
+        ("bfs", (1, 0), "No: (0,1) was the oldest in the queue. Of 2, (0,1) came 1st"),
+        ("dfs", (0, 1), "No: (1,0) was the top of the stack"),
+        ("dijkstra", (1, 0), "Right: (1,0) ties with (0,1) at 1. We take the first added"),
+        ("tremaux", (1, 0), "Right: right ties with down at 0"),
+        ("right-hand", (1, 0), "No, not right but down"),
+    ],
+)
+def test_a_guess_is_told_why(play, solver, cell, words):
+    assert words in guess(play(save("m.txt", "S..\n...\n..G"), solver).press("g"), cell).words
+
+
+def test_a_step_is_scored_once(play):
+    screen = guess(play(save("m.txt", "S..\n...\n..G"), "bfs").press("g"), (1, 0))
+    assert "quiz: 0 of 1" in screen.text
+    assert "quiz: 0 of 1" in guess(screen.press(","), (0, 1)).text and "Right" in screen.text
+    assert "quiz: 0 of 1" in screen.press("Esc", "Home", "g").text
+
+
+def test_there_is_no_quiz_on_a_guest(play):
+    assert "our own solvers" in play("maze.txt", save("mine.py", BFS)).press("g").words
+
+
+def test_one_wall_fools_greedy_at_once(play):
+    screen = play(save("m.txt", "S...G\n.....\n....."), "greedy").press("e")
+    assert "path has 4 moves" in screen.words
+    assert "path has 6 moves" in screen.press("Right", "Right", "Space").words
+    assert "path has 4 moves" in screen.press("u").words and "unsaved" not in screen.text
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_what_is_written_opens_as_the_same_maze_and_undo_goes_all_the_way(play, seed):
+    dice, original = random.Random(seed), generate(7, 5, seed, mud=0.2, thin=seed % 2 == 1)
+    screen = play(save("in/m.txt", as_text(original)), "astar").press("e")
+    moves = ["Up", "Down", "Left", "Right"] * 2
+    for number in ("", "-2", "-3"):
+        screen.press(*dice.choices([*moves, "Space", "Space", "s", "g", "1", "7"], k=80), "w")
+        maze = load(f"m-edited{number}.txt")
+        assert maze == screen.player.maze and solve(maze).message in screen.press("x").words
+        assert all(a in maze.neighbors(b) for a, b in pairwise(solve(maze).path or []))
+    assert screen.press(*"u" * 240).player.maze == original == load("in/m.txt")
+
+
+def test_a_start_clears_the_mud_under_it(play):
+    screen = play(save("m.txt", "S5G"), "bfs").press("e", "Right", "s")
+    assert "no mud under a start" in screen.words and screen.player.maze.cost((1, 0)) == 1
+    assert "needs a goal" in screen.press("Right", "g").words
+
+
+@pytest.mark.parametrize("key", "qrn")
+def test_edits_are_not_lost_without_a_question(play, key):
+    screen = play(save("m.txt", SMALL), "bfs").press("e", "Right", "5", "Esc")
+    edited = screen.player.maze
+    assert "not saved" in screen.press(key).words
+    assert screen.press("x").player.running and screen.player.maze == edited
+    screen.press(key, "w")
+    assert load("m-edited.txt") == edited and Path("m.txt").read_text() == SMALL
+    assert not screen.player.running or screen.player.maze != edited
+
+
+def test_a_failed_write_keeps_the_edits(play, monkeypatch):
+    screen = play(save("m.txt", SMALL), "bfs").press("e", "Right", "5")
+    monkeypatch.setattr(os, "replace", lambda *_: os.rmdir("missing"))
+    assert "Could not write" in screen.press("q", "w").words and screen.player.running
+    assert os.listdir() == ["m.txt"]
+
+
+def test_a_click_finds_the_side_between_two_cells(play):
+    screen = play(save("m.txt", "+---+---+\n| S   G |\n+---+---+"), "bfs").press("e")
+    assert "There is no path" in screen.press(keys.Click(6, 2)).words
+    assert screen.rows[2][6] == "#"
