@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazerun.core.judge.endings import in_file, judge
 from mazerun.core.judge.explanations import why_forbidden
 from mazerun.core.judge.repeats import MOST_REPEATS, is_backtracking, is_deepening, worst_repeat
-from mazerun.core.judge.rules import READINGS, Breach, Reading, breach, first_visits
+from mazerun.core.judge.rules import VARIANTS, Breach, Variant, breach, first_visits
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.run.run import GUEST_STEPS_A_CELL, Run
 from mazerun.core.solvers.searchers import BFS
@@ -54,17 +54,17 @@ class Evidence:
         self.steps: list[Step] = [] if self.habits.yields_its_path else shown
         self.cells = [step.cell for step in self.steps]
         self.order = first_visits(self.maze, self.cells)
-        self._breaches: dict[Reading, Breach | None] = {}
+        self._breaches: dict[Variant, Breach | None] = {}
 
     @property
     def has_path(self) -> bool:
         """One that it gave itself. The judge can also make one out of a walk."""
         return bool(self.result.path and (self.trial.stopped.path or self.habits.yields_its_path))
 
-    def breach(self, reading: Reading) -> Breach | None:
-        if reading not in self._breaches:
-            self._breaches[reading] = breach(self.maze, self.order, reading)
-        return self._breaches[reading]
+    def breach(self, variant: Variant) -> Breach | None:
+        if variant not in self._breaches:
+            self._breaches[variant] = breach(self.maze, self.order, variant)
+        return self._breaches[variant]
 
     @cached_property
     def unmarks(self) -> bool:
@@ -98,20 +98,20 @@ class Evidence:
         has_run = bool(self.cells) or self.trial.stopped.read_maze
         return has_run and not beside.isdisjoint(self.order)
 
-    def longest_lived(self, readings: list[Reading] | None = None) -> tuple[Reading, Breach] | None:
-        """Of the readings of its search, the one that fails last; None if one never does."""
+    def longest_lived(self, variants: list[Variant] | None = None) -> tuple[Variant, Breach] | None:
+        """Of the variants of its search, the one that fails last; None if one never does."""
         failed = []
-        for reading in readings or [r for r in READINGS if r.search == self.search]:
-            if not (found := self.breach(reading)):
+        for variant in variants or [r for r in VARIANTS if r.search == self.search]:
+            if not (found := self.breach(variant)):
                 return None
-            failed.append((reading, found))
+            failed.append((variant, found))
         return max(failed, key=lambda pair: pair[1].place, default=None)
 
-    def wrong_order(self, readings: list[Reading] | None = None) -> Fault | None:
-        if not (failure := self.longest_lived(readings)):
+    def wrong_order(self, variants: list[Variant] | None = None) -> Fault | None:
+        if not (failure := self.longest_lived(variants)):
             return None
-        reading, (place, _) = failure
-        cell, as_taken = self.order[place], reading._replace(shows_added=False)
+        variant, (place, _) = failure
+        cell, as_taken = self.order[place], variant._replace(shows_added=False)
         deed = f"showed {self.maze.named(cell)} too soon, if its steps are the cells that it adds."
         if found := self.breach(as_taken):
             taken = self.order[found.place]
@@ -119,7 +119,7 @@ class Evidence:
             also = (
                 f"{deed} If they are those that it takes, step {self.cells.index(taken) + 1} {why}"
             )
-            deed = also if reading.shows_added else why
+            deed = also if variant.shows_added else why
         return self._at_step("wrong-order", self.cells.index(cell) + 1, deed)
 
     def _repeats(self) -> Fault | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mazerun.check.evidence import KINDS, Evidence, Fault, Habits, most_steps
 from mazerun.check.probes import SAMPLES, as_maze, probes, random_mazes, smaller
 from mazerun.core.judge.explanations import NAMES, usual_cause
-from mazerun.core.judge.rules import READINGS, SEARCHES
+from mazerun.core.judge.rules import SEARCHES, VARIANTS
 from mazerun.core.maze.model import Maze
 from mazerun.core.settings import Settings
 from mazerun.core.words import counted, listed
@@ -49,8 +49,8 @@ class Examination:
         self.runs: list[Evidence] = []
         self.failures: dict[str, list[Evidence]] = {}
         self.steps_in_failures = 0
-        self.readings = READINGS  # those that have explained every run
-        self.last_stand: Fault | None = None  # where the last reading of its search failed
+        self.variants = VARIANTS  # those that have explained every run
+        self.last_variant_fault: Fault | None = None  # where the last variant of its search failed
 
     def attempt(self, maze: Maze, is_sample: bool = False) -> Evidence:
         maze = replace(maze, row_col=self.task.settings.row_col)
@@ -60,15 +60,15 @@ class Examination:
     def verdict(self) -> Verdict:
         self._learn_habits()
         self._try(self.task.mazes or probes())
-        if self.last_stand and not (self.failures or self.task.mazes):
+        if self.last_variant_fault and not (self.failures or self.task.mazes):
             self._try(random_mazes(2, 1500))  # one maze that shows it alone is worth a long look
         faults = {kind: self._smallest(kind) for kind in KINDS if kind in self.failures}
-        if self.last_stand and not faults:
-            remark = " Its other runs rule out the other readings, so this maze alone may pass."
-            faults["wrong-order"] = with_remark(self.last_stand, remark)
+        if self.last_variant_fault and not faults:
+            remark = " Its other runs rule out the other variants, so this maze alone may pass."
+            faults["wrong-order"] = with_remark(self.last_variant_fault, remark)
         has_order = any(len(run.order) > 1 for run in self.runs)
         has_path = any(run.has_path for run in self.runs)
-        like = [s for s in SEARCHES if has_order and any(r.search == s for r in self.readings)]
+        like = [s for s in SEARCHES if has_order and any(r.search == s for r in self.variants)]
         if self.search and "wrong-order" in faults:
             cause = usual_cause(
                 self.search, like, lambda r: not any(e.breach(r) for e in self.runs)
@@ -76,7 +76,7 @@ class Examination:
             faults["wrong-order"] = with_remark(faults["wrong-order"], f" {cause}".rstrip())
         judged = "path" if not has_order else "both" if has_path else "order"
         found = [faults[kind] for kind in KINDS if kind in faults]
-        message = found[0].message if found else self._praise(judged, like)
+        message = found[0].message if found else self._pass_message(judged, like)
         return Verdict(
             self.task.spec, self.search, found, message, judged, tuple(like), len(self.runs)
         )
@@ -110,10 +110,10 @@ class Examination:
 
     def _note(self, run: Evidence) -> None:
         self.runs.append(run)
-        own = [reading for reading in self.readings if reading.search == self.search]
-        self.readings = [reading for reading in self.readings if not run.breach(reading)]
-        if own and not set(own) & set(self.readings):
-            self.last_stand = run.wrong_order(own)
+        own = [variant for variant in self.variants if variant.search == self.search]
+        self.variants = [variant for variant in self.variants if not run.breach(variant)]
+        if own and not set(own) & set(self.variants):
+            self.last_variant_fault = run.wrong_order(own)
         for kind in run.faults():
             self.steps_in_failures += len(run.cells)
             self.failures.setdefault(kind, []).append(run)
@@ -137,7 +137,7 @@ class Examination:
 
     def _shows_takes(self) -> bool:
         """Whether more of its runs can be read as takes than as additions."""
-        own = [reading for reading in READINGS if reading.search == self.search]
+        own = [variant for variant in VARIANTS if variant.search == self.search]
         ways = ({r.shows_added for r in own if not run.breach(r)} for run in self.runs[::4])
         return sum((False in each) - (True in each) for each in ways) >= 0
 
@@ -150,7 +150,7 @@ class Examination:
                 run, options = tried, smaller(maze)
         return run
 
-    def _praise(self, judged: str, like: list[str]) -> str:
+    def _pass_message(self, judged: str, like: list[str]) -> str:
         ours = " with open rooms, mud, ties, several goals and no path" * (not self.task.mazes)
         role = f" as {NAMES[self.search]}" if self.search else ""
         parts = [f"Passed{role} on {counted(len(self.runs), 'maze')}{ours}."]

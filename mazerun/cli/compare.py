@@ -41,7 +41,7 @@ def command(
         raise click.UsageError(f"no maze was found in {', '.join(names)}")
 
     batch = Batch(mazes, solvers, settings)
-    output.with_progress(batch.run(jobs), len(batch.tasks))
+    output.with_progress(batch.run(jobs), len(batch.wanted_runs))
     records = batch.records()
 
     for line in dict.fromkeys(f"{r['maze']}: {note}" for r in records for note in r["notes"]):

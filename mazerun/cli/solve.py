@@ -15,7 +15,7 @@ from mazerun.core.maze.model import Maze
 from mazerun.core.run.run import Run
 from mazerun.core.settings import Settings
 from mazerun.core.steps import Step
-from mazerun.core.words import amount, reading, shortened
+from mazerun.core.words import amount, how_it_was_read, shortened
 from mazerun.formats.bundled import bundled_path
 from mazerun.formats.opening import open_maze, title_of
 from mazerun.formats.read import NEEDS_PILLOW
@@ -87,7 +87,7 @@ def command(
         sys.stdout.writelines(as_json_line(record_of(name, maze, notes, result)))
     else:
         report(title_of(name), run, trace if traced else None, ascii)
-        failed = result.outcome != "solved" or run.ending.unhealthy
+        failed = result.outcome != "solved" or run.ending.failed
         for line in link.last_lines(LOG_LINES) if failed else ():
             output.tell(f"output: {shortened(line, 200)}")
     return 0 if result.outcome == "solved" else 1
@@ -108,7 +108,7 @@ def report(title: str, run: Run, trace: Trace | None, ascii: bool) -> None:
     width = shutil.get_terminal_size().columns if output.is_terminal() else WIDTH_OF_A_PIPE
     # Without colour a wall cannot be a reversed space, and no block glyph is safe everywhere.
     glyphs = UNICODE if output.has_colour() and output.has_unicode() and not ascii else ASCII
-    output.say(*[""] * bool(trace), f"{title} {maze.width}x{maze.height}: {reading(maze)}")
+    output.say(*[""] * bool(trace), f"{title} {maze.width}x{maze.height}: {how_it_was_read(maze)}")
     output.say_styled(solved_maze(run, width, glyphs))
     is_dear = result.cost and not run.is_cheapest
     cheaper = f" The cheapest costs {amount(run.cheapest.cost or 0)}." if is_dear else ""

@@ -18,7 +18,7 @@ from mazerun.view.text.records import Record, judged, record_of
 WORTH_A_POOL = 200_000
 
 
-class Task(NamedTuple):
+class WantedRun(NamedTuple):
     maze: Maze
     spec: str
     settings: Settings
@@ -27,26 +27,26 @@ class Task(NamedTuple):
 class Batch:
     def __init__(self, mazes: list[Found], specs: list[str], settings: Settings) -> None:
         self.mazes, self.specs, self.settings = mazes, specs, settings
-        self.results: dict[Task, Result] = {}
+        self.results: dict[WantedRun, Result] = {}
         self.problems: list[str] = []  # why some runs could not be made
-        wanted = []
+        runs = []
         for _, maze in mazes:
             if isinstance(maze, Maze):
-                wanted += self._yardsticks(maze)
-                wanted += [Task(maze, s, settings) for s in specs if not refusal(maze, s)]
-        self.tasks = list(dict.fromkeys(wanted))
+                runs += self._yardsticks(maze)
+                runs += [WantedRun(maze, s, settings) for s in specs if not refusal(maze, s)]
+        self.wanted_runs = list(dict.fromkeys(runs))
 
     def run(self, jobs: int | None) -> Generator[None, None, None]:
-        """Do the tasks, and yield after each."""
+        """Make the runs, and yield after each."""
         has_guests = not all(map(built_in, self.specs))
         if jobs is None:
-            work = sum(len(task.maze.costs) for task in self.tasks)
+            work = sum(len(wanted.maze.costs) for wanted in self.wanted_runs)
             jobs = usable_cores() if has_guests or work > WORTH_A_POOL else 1
-        # Small tasks travel in bundles. Guests go one by one, as any of them may be slow.
-        bundle = 1 if has_guests else len(self.tasks) // (64 * jobs) + 1
-        with closing(map_in_pool(do, self.tasks, jobs, bundle)) as results:
-            for task, result in zip(self.tasks, results):
-                self.results[task] = result
+        # Small runs travel in bundles. Guests go one by one, as any of them may be slow.
+        bundle = 1 if has_guests else len(self.wanted_runs) // (64 * jobs) + 1
+        with closing(map_in_pool(do, self.wanted_runs, jobs, bundle)) as results:
+            for wanted, result in zip(self.wanted_runs, results):
+                self.results[wanted] = result
                 yield
 
     def records(self) -> list[Record]:
@@ -62,8 +62,8 @@ class Batch:
     def _record(self, name: str, maze: Maze, spec: str) -> Record:
         if reason := refusal(maze, spec):
             return self._unmade(name, maze, spec, f"{name}: {reason}")
-        fewest, cheapest = (self.results[task] for task in self._yardsticks(maze))
-        result = self.results[Task(maze, spec, self.settings)]
+        fewest, cheapest = (self.results[wanted] for wanted in self._yardsticks(maze))
+        result = self.results[WantedRun(maze, spec, self.settings)]
         record = record_of(name, maze, notes_on(maze, [spec]), result)
         return judged(record, fewest.moves, cheapest.cost)
 
@@ -72,9 +72,9 @@ class Batch:
         record = record_of(name, maze, [], Result("", "error", reason))
         return judged(record | {"solver": spec}, None, None)
 
-    def _yardsticks(self, maze: Maze) -> list[Task]:
+    def _yardsticks(self, maze: Maze) -> list[WantedRun]:
         unlimited = self.settings._replace(max_steps=None)
-        return [Task(maze, spec, unlimited) for spec in ("bfs", "astar")]
+        return [WantedRun(maze, spec, unlimited) for spec in ("bfs", "astar")]
 
 
 def refusal(maze: Maze, spec: str) -> str:
@@ -85,9 +85,9 @@ def refusal(maze: Maze, spec: str) -> str:
     return ""
 
 
-def do(task: Task) -> Result:
+def do(wanted: WantedRun) -> Result:
     try:
-        run, _ = make_run(task.spec, task.maze, task.settings)
+        run, _ = make_run(wanted.spec, wanted.maze, wanted.settings)
     except SolverError as error:
-        return Result(task.spec, "error", str(error))
+        return Result(wanted.spec, "error", str(error))
     return replace(run.finish(), path=None)

@@ -32,7 +32,7 @@ class Reason(NamedTuple):
     takes_lowest: bool = False  # whether it goes to the side with the lowest number
 
 
-class Frontier(NamedTuple):
+class FrontierPanel(NamedTuple):
     """How the panel shows the waiting entries: its title, and their numbers. The last decides."""
 
     title: str
@@ -74,7 +74,7 @@ class Step:
     """A solver fills in what it has, and whoever watches asks for what they need."""
 
     cell: Cell
-    left: Sequence[Entry] = ()  # the entry that was taken, then any that were replaced
+    removed: Sequence[Entry] = ()  # the entry that was taken, then any that were replaced
     added: Sequence[Entry] = ()
     heading: Heading | None = None
     entered: Sequence[Cell] = ()  # the cells that a body moved through
@@ -83,9 +83,9 @@ class Step:
     sees: Mapping[Heading, int] | None = None  # the number on each open side of a walker
     drawing: Drawing | None = None
     location: Location | None = None
-    frontier: Frontier | None = None  # a guest's, which is found only as it runs
+    frontier: FrontierPanel | None = None  # a guest's, which is found only as it runs
     stats: Mapping[str, float] | None = None
-    counts: bool = True  # a reset or the closing walk can be watched, but is no step
+    is_counted: bool = True  # a reset or the closing walk can be watched, but is no step
 
 
 Outcome = Literal["solved", "unreachable", "looping", "gave-up", "illegal", "error", "limit"]
@@ -100,7 +100,7 @@ class Ending(NamedTuple):
     walked: int | None = None
     mms: dict[str, float] | None = None
     culprit: Step | None = None
-    unhealthy: bool = False  # it failed, even if only after it had reached a goal
+    failed: bool = False  # it failed, even if only after it had reached a goal
 
 
 # None means "nothing yet": a guest is thinking, and whoever watches may do something else.
@@ -115,7 +115,7 @@ class Solver(NamedTuple):
     name: str
     run: Callable[[Maze], Steps]
     summary: str = ""
-    frontier: Frontier | None = None
+    frontier: FrontierPanel | None = None
     # With a body: its rule, the parts of that in the order that it tries them, and what it sees.
     title: str = ""
     rule: tuple[Reason, ...] = ()

@@ -17,7 +17,7 @@ HEADING_NAMES = {
 }
 
 
-def reading(maze: Maze) -> str:
+def how_it_was_read(maze: Maze) -> str:
     """What was taken for the wall, the start and the goal."""
     wall = "thin walls" if maze.thin else f"wall {maze.wall or 'none'}"
     more = f" and {len(maze.goals) - 1} more" if len(maze.goals) > 1 else ""

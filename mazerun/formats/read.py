@@ -8,7 +8,7 @@ from typing import BinaryIO, NamedTuple
 from mazerun.core.maze.model import MAX_SIDE, Maze, MazeError
 from mazerun.formats.bundled import bundled_path
 from mazerun.formats.common.marks import find_marks
-from mazerun.formats.common.source import Goal, Grid, Mark, NotAMaze, Row, Source
+from mazerun.formats.common.source import Goal, Grid, Line, Mark, NotAMaze, Source
 from mazerun.formats.grids.blocks import fills_border, with_wall
 from mazerun.formats.grids.cells import padded_grid, without_margins
 
@@ -112,7 +112,7 @@ def own_format(source: Source) -> Grid | None:
     if len(lines) > 2 and "# #" in lines[0] and not any(line[1::2].strip() for line in lines):
         return None  # the spaces part the cells
     top = source.text.index(lines[0])
-    rows = [Row(line, top + y * (len(line) + 1)) for y, line in enumerate(lines)]
+    rows = [Line(line, top + y * (len(line) + 1)) for y, line in enumerate(lines)]
     # But spaces outside a closed wall are an editor's, and would open a way round the maze.
     inner = without_margins([row for row in rows if row.text.strip()])
     if len(inner) > 2 and 2 < max(len(row.text) for row in inner) < len(lines[0]):

@@ -137,7 +137,7 @@ class Player:
         log = self.links[self.active].last_lines(self.size[1]) if self.shows_log else None
         status = speed + "  paused" * clock.paused
         shown = self.title, clock.timelines, self.active, self.look, status, self.notes, notice, log
-        return self.mode.dress(PlayState(*shown))
+        return self.mode.add_to_screen(PlayState(*shown))
 
     # The keys
 

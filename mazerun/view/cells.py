@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mazerun.core import steps as marks
 from mazerun.core.maze.model import HEADINGS, Cell, Heading, heading_to
 from mazerun.core.run.scene import Scene
-from mazerun.core.steps import Frontier
+from mazerun.core.steps import FrontierPanel
 from mazerun.view.rows import (
     FAINT,
     GOAL,
@@ -74,7 +74,7 @@ class Style(NamedTuple):
 
     glyphs: Glyphs
     shows: str = MARKS
-    frontier: Frontier | None = None
+    frontier: FrontierPanel | None = None
     next_cell: Cell | None = None
     has_mouse: bool = True
     is_big: bool = False

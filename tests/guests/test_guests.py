@@ -3,7 +3,7 @@ import os
 import signal
 import subprocess
 from collections import deque
-from pathlib import Path
+from pathlib import Address
 
 import pytest
 from support import (
@@ -162,7 +162,7 @@ def test_files_named_like_standard_modules_break_nobody():
     save("own.py", "from queue import Queue\nQueue().enqueue(1)\n" + BFS)
     save("standard.py", "import json, queue, random\nqueue.Queue().put(random.random())\n" + BFS)
     rows = run_json("compare", "maze.txt", "-s", ".", "--jobs", 2)
-    assert [(Path(row["solver"]).name, row["outcome"]) for row in rows] == [
+    assert [(Address(row["solver"]).name, row["outcome"]) for row in rows] == [
         (name, "solved") for name in ("own.py", "random.py", "standard.py")
     ]
 
@@ -263,7 +263,7 @@ def test_a_classmates_file_is_not_even_run(guest):
     ran = "open('ran', 'w')\n"
     save("queue.py", ran + "def search(): pass\nclass Queue:\n    def append(self): pass\n")
     save("code.py", ran + "def broken(")
-    assert judged(guest + BFS)["outcome"] == "solved" and not Path("ran").exists()
+    assert judged(guest + BFS)["outcome"] == "solved" and not Address("ran").exists()
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import random
 import re
 import subprocess
 import sys
-from pathlib import Path
+from pathlib import Address
 
 import pytest
 from screen import Screen
@@ -26,7 +26,7 @@ from mazerun.formats.write import as_text
 from mazerun.guests.tracing.choosing import choose
 from mazerun.guests.tracing.fitting import Clues
 from mazerun.guests.tracing.indexing import indexing_in
-from mazerun.guests.tracing.record import Grid, Track
+from mazerun.guests.tracing.record import SeenGrid, Track
 from mazerun.guests.tracing.sites import Site
 
 HOMEWORK = sections("homework.txt")
@@ -111,7 +111,7 @@ def test_homework_shows_its_maze_and_its_order(style, seed):
     recording = Screen.recording_of("hw.py", "maze.txt", input="in.txt")
     assert (recording.maze.sides, recording.maze.start) == (maze.sides, maze.start)
     steps = recording.replay(recording.maze)
-    assert [list(cell) for cell in dict.fromkeys(s.cell for s in steps if s.counts)] == order
+    assert [list(cell) for cell in dict.fromkeys(s.cell for s in steps if s.is_counted)] == order
     if "Assumed goal" not in " ".join(recording.maze.notes) and list(maze.goals[0]) in order:
         assert recording.maze.goals == maze.goals
 
@@ -284,7 +284,7 @@ def test_no_picture_is_better_than_a_wrong_one(script, words):
 def test_deciding_needs_no_process():
     site = Site("hw.py", "function", range(1, 2), ["r", "c"], [], [], recurses=True)
     pairs = [(0, 0), (0, 1), (1, 0), (2, 0), (2, 1)]
-    grids = [Grid("seen", ((0, 0),) * 3), Grid("maze", ((0, 1), (0, 1), (0, 0)))]
+    grids = [SeenGrid("seen", ((0, 0),) * 3), SeenGrid("maze", ((0, 1), (0, 1), (0, 0)))]
     track = Track(site, 0, 5, 5, {(("r",), ("c",)): pairs}, grids, depths=[0, 1, 1, 2, 3])
     fit = choose([track], Clues(indexing_in())).fit
     assert (fit.grid.name, fit.walls, fit.order) == ("maze", {1}, [(0, 0), (0, 1), (0, 2), (1, 2)])
@@ -385,7 +385,7 @@ def test_q_works_while_it_records_and_leaves_no_process():
         assert terminal.await_exit() == 0 and terminal.is_sane()
     wait_until(lambda: not is_running(child))
     write(PLAIN_BFS, a_maze(1))
-    before = Path("hw.py").read_bytes()
+    before = Address("hw.py").read_bytes()
     with Terminal("watch", "--at", 5, "hw.py") as terminal:
         terminal.await_text("step 5 ", "paused", "q.popleft")
-    assert Path("hw.py").read_bytes() == before
+    assert Address("hw.py").read_bytes() == before

@@ -45,7 +45,7 @@ def judge(maze: Maze, guest: GuestSteps) -> Steps:
                     remark = f"{where}: {why_closed(maze, step.cell)}.{hint}"
                     return Ending("illegal", remark=remark, culprit=step)
                 yield step
-                if step and step.counts:
+                if step and step.is_counted:
                     cells.append(step.cell)
         except OutOfSteps as limit:
             stopped = Stopped(location, "limit", f"{limit} (--max-steps). Does it repeat itself?")
@@ -54,7 +54,7 @@ def judge(maze: Maze, guest: GuestSteps) -> Steps:
     with suppress(OutOfSteps):  # they are only shown, so that solve and play agree
         for step in stopped.recorded:
             yield step
-            recorded += [step.cell] * step.counts
+            recorded += [step.cell] * step.is_counted
     if stopped.failure:
         ending = Ending(stopped.failure, remark=stopped.remark)
     elif stopped.path:
@@ -62,9 +62,7 @@ def judge(maze: Maze, guest: GuestSteps) -> Steps:
     else:
         ending = judge_cells(maze, cells, stopped.remark)
         if ending.outcome == "gave-up" and not stopped.read_maze:
-            ending = ending._replace(
-                remark=f"{ending.remark} It never read `maze`.", unhealthy=True
-            )
+            ending = ending._replace(remark=f"{ending.remark} It never read `maze`.", failed=True)
     if ending.walked is None:  # a walker has to pass through a cell to get anywhere
         remark = ending.remark + remark_on_repeats(maze, cells or recorded)
         ending = ending._replace(remark=remark.strip())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mazerun.core.judge.rules import Progress, Reading
+from mazerun.core.judge.rules import Progress, Variant
 from mazerun.core.maze.model import Cell
 from mazerun.core.words import counted, figure
 
@@ -23,46 +23,46 @@ EITHER_SIGN = "It takes the worst cell first: does the queue give the lowest or 
 ON_THE_CELL = "It takes cells in the order of their coordinates: what is the queue sorted on?"
 # Rules that are wrong in a well-known way. One is named only if it explains every run.
 SLIPS = [
-    (Reading("", lambda cost, estimate, cell: cell[0] * 10_000 + cell[1]), ON_THE_CELL),
-    (Reading("", lambda cost, estimate, cell: -cost, marks_early=True), EITHER_SIGN),
-    (Reading("", lambda cost, estimate, cell: -estimate), EITHER_SIGN),
-    (Reading("", lambda cost, estimate, cell: -cost - estimate), EITHER_SIGN),
+    (Variant("", lambda cost, estimate, cell: cell[0] * 10_000 + cell[1]), ON_THE_CELL),
+    (Variant("", lambda cost, estimate, cell: -cost, marks_early=True), EITHER_SIGN),
+    (Variant("", lambda cost, estimate, cell: -estimate), EITHER_SIGN),
+    (Variant("", lambda cost, estimate, cell: -cost - estimate), EITHER_SIGN),
     (
-        Reading("astar", lambda cost, estimate, cell: cost + estimate, counts_mud=False),
+        Variant("astar", lambda cost, estimate, cell: cost + estimate, counts_mud=False),
         MISTAKEN["dijkstra", "bfs"],
     ),
     (
-        Reading("greedy", lambda cost, estimate, cell: cost + estimate, counts_mud=False),
+        Variant("greedy", lambda cost, estimate, cell: cost + estimate, counts_mud=False),
         "It adds the moves so far, which greedy search leaves out.",
     ),
     (
-        Reading("astar", lambda cost, estimate, cell: cost + estimate, marks_early=True),
+        Variant("astar", lambda cost, estimate, cell: cost + estimate, marks_early=True),
         "A waiting cell seems to keep its place when a cheaper way to it is found.",
     ),
     (
-        Reading("astar", lambda cost, estimate, cell: cost + 2 * estimate),
+        Variant("astar", lambda cost, estimate, cell: cost + 2 * estimate),
         "It behaves as if the estimate were doubled, and so too large.",
     ),
     (
-        Reading("astar", lambda cost, estimate, cell: cost + estimate**2, "straight-line"),
+        Variant("astar", lambda cost, estimate, cell: cost + estimate**2, "straight-line"),
         "It behaves as if the estimate were squared, and so too large.",
     ),
 ]
 
 
-def usual_cause(search: str, like: list[str], explains: Callable[[Reading], bool]) -> str:
+def usual_cause(search: str, like: list[str], explains: Callable[[Variant], bool]) -> str:
     if like:
         return MISTAKEN.get((search, like[0]), f"That is how {NAMES[like[0]]} behaves.")
     slips = (cause for slip, cause in SLIPS if slip.search in ("", search) and explains(slip))
     return next(slips, "")
 
 
-def why_forbidden(cell: Cell, reading: Reading, progress: Progress) -> str:
+def why_forbidden(cell: Cell, variant: Variant, progress: Progress) -> str:
     named = progress.maze.named
     if cell not in progress.waiting:
         return f"took {named(cell)}, though no cell beside it had been taken."
     best = progress.best()
-    if not reading.key:
+    if not variant.key:
         return f"took {named(cell)}, while {named(best)}, which was reached later, still waited."
 
     def standing(cell: Cell) -> str:
@@ -72,9 +72,9 @@ def why_forbidden(cell: Cell, reading: Reading, progress: Progress) -> str:
             "greedy": f"{figure(estimate)} from a goal",
             "dijkstra": f"at cost {cost}",
             "astar": f"at cost {cost} + estimate {figure(estimate)} = {figure(cost + estimate)}",
-        }[reading.search]
+        }[variant.search]
 
     text = f"took {named(cell)}, {standing(cell)}, "
     text += f"while {named(best)}, {standing(best)}, still waited."
-    by = f" That is by {reading.estimate} distance, and no other usual one fits."
-    return text + by * (reading.search in ("greedy", "astar"))
+    by = f" That is by {variant.estimate} distance, and no other usual one fits."
+    return text + by * (variant.search in ("greedy", "astar"))

@@ -22,13 +22,13 @@ def remark_on_repeats(maze: Maze, cells: Sequence[Cell]) -> str:
     return f" It took {maze.named(repeat[0])} {repeat[1]:,} times." if repeat else ""
 
 
-class Call(NamedTuple):
+class Visit(NamedTuple):
     """A cell on a backtracker's path."""
 
     cell: Cell
     path: frozenset[Cell]  # up to here
     tried: frozenset[Cell]
-    caller: "Call | None"
+    caller: "Visit | None"
 
 
 def is_backtracking(maze: Maze, cells: Sequence[Cell]) -> bool:
@@ -37,7 +37,7 @@ def is_backtracking(maze: Maze, cells: Sequence[Cell]) -> bool:
     It may also show a cell as it returns to it, or as it looks at it.
     """
     cells = [cell for cell, _ in groupby([maze.start, *cells[:TELLING_STEPS]])]
-    guesses = [(1, Call(maze.start, frozenset([maze.start]), frozenset(), None))]
+    guesses = [(1, Visit(maze.start, frozenset([maze.start]), frozenset(), None))]
     for _ in range(20 * TELLING_STEPS):
         if not guesses:
             return False
@@ -48,7 +48,7 @@ def is_backtracking(maze: Maze, cells: Sequence[Cell]) -> bool:
     return True  # or it is too hard to tell
 
 
-def ways_to(maze: Maze, cell: Cell, call: Call | None) -> Iterator[Call]:
+def ways_to(maze: Maze, cell: Cell, call: Visit | None) -> Iterator[Visit]:
     """What its path may be once it has shown this cell, the likeliest first."""
     top, looks = call, []
     while call:
@@ -59,7 +59,7 @@ def ways_to(maze: Maze, cell: Cell, call: Call | None) -> Iterator[Call]:
             if cell in call.path:
                 looks.append(caller)
             else:
-                yield Call(cell, call.path | {cell}, frozenset(), caller)
+                yield Visit(cell, call.path | {cell}, frozenset(), caller)
         call = call.caller
     yield from looks
 

@@ -36,7 +36,7 @@ ESTIMATES: dict[str, Measure] = {
 }
 
 
-class Reading(NamedTuple):
+class Variant(NamedTuple):
     """One way to take a solver's steps for a search."""
 
     search: str
@@ -48,22 +48,22 @@ class Reading(NamedTuple):
 
 
 AS_TAKEN = [
-    Reading("bfs", lambda cost, estimate, cell: cost, counts_mud=False),
-    Reading("dfs"),
-    Reading("dfs", marks_early=True),
-    *(Reading("greedy", lambda cost, estimate, cell: estimate, name) for name in ESTIMATES),
-    Reading("dijkstra", lambda cost, estimate, cell: cost),
-    *(Reading("astar", lambda cost, estimate, cell: cost + estimate, name) for name in ESTIMATES),
+    Variant("bfs", lambda cost, estimate, cell: cost, counts_mud=False),
+    Variant("dfs"),
+    Variant("dfs", marks_early=True),
+    *(Variant("greedy", lambda cost, estimate, cell: estimate, name) for name in ESTIMATES),
+    Variant("dijkstra", lambda cost, estimate, cell: cost),
+    *(Variant("astar", lambda cost, estimate, cell: cost + estimate, name) for name in ESTIMATES),
 ]
-READINGS = [*AS_TAKEN, *(reading._replace(shows_added=True) for reading in AS_TAKEN)]
+VARIANTS = [*AS_TAKEN, *(variant._replace(shows_added=True) for variant in AS_TAKEN)]
 
 
 class Progress:
     """What has been taken and what waits, and so what a rule allows next."""
 
-    def __init__(self, maze: Maze, reading: Reading) -> None:
-        self.maze, self.reading = maze, reading
-        self.estimate = distance_to_nearest(maze.goals, ESTIMATES[reading.estimate])
+    def __init__(self, maze: Maze, variant: Variant) -> None:
+        self.maze, self.variant = maze, variant
+        self.estimate = distance_to_nearest(maze.goals, ESTIMATES[variant.estimate])
         self.cost: dict[Cell, float] = {maze.start: 0}  # the least through taken cells
         self.waiting: dict[Cell, float] = {maze.start: 0}  # and its key
         self._heap: list[tuple[float, Cell]] = []
@@ -72,22 +72,22 @@ class Progress:
 
     def take(self, cell: Cell) -> None:
         del self.waiting[cell]
-        reading, group = self.reading, []
+        variant, group = self.variant, []
         for neighbor in self.maze.neighbors(cell):
             is_new = neighbor not in self.cost
-            if is_new or (neighbor in self.waiting and not reading.marks_early):
+            if is_new or (neighbor in self.waiting and not variant.marks_early):
                 group.append(neighbor)
-                cost = self.cost[cell] + (self.maze.cost(neighbor) if reading.counts_mud else 1)
+                cost = self.cost[cell] + (self.maze.cost(neighbor) if variant.counts_mud else 1)
                 if is_new or cost < self.cost[neighbor]:
-                    key = reading.key(cost, self.estimate(neighbor), neighbor) if reading.key else 0
+                    key = variant.key(cost, self.estimate(neighbor), neighbor) if variant.key else 0
                     self.cost[neighbor], self.waiting[neighbor] = cost, key
                     heappush(self._heap, (key, neighbor))
-        if not reading.key:
+        if not variant.key:
             self._groups.append(group)
 
     def best(self) -> Cell:
         """One of the cells that the rule allows. Some must be waiting."""
-        if self.reading.key:
+        if self.variant.key:
             while self._heap[0][1] not in self.waiting:
                 heappop(self._heap)
             return self._heap[0][1]
@@ -99,7 +99,7 @@ class Progress:
         if cell not in self.waiting:
             return False
         best = self.best()
-        if self.reading.key:
+        if self.variant.key:
             return self.waiting[cell] <= self.waiting[best] + SLACK
         return cell in self._groups[-1]
 
@@ -124,13 +124,13 @@ def first_visits(maze: Maze, cells: Sequence[Cell]) -> list[Cell]:
     return order[: next((n + 1 for n, cell in enumerate(order) if cell in goals), len(order))]
 
 
-def breach(maze: Maze, order: list[Cell], reading: Reading) -> Breach | None:
-    """The first visit that this reading cannot explain, if there is one."""
-    return (breach_as_added if reading.shows_added else breach_as_taken)(maze, order, reading)
+def breach(maze: Maze, order: list[Cell], variant: Variant) -> Breach | None:
+    """The first visit that this variant cannot explain, if there is one."""
+    return (breach_as_added if variant.shows_added else breach_as_taken)(maze, order, variant)
 
 
-def breach_as_taken(maze: Maze, order: list[Cell], reading: Reading) -> Breach | None:
-    progress = Progress(maze, reading)
+def breach_as_taken(maze: Maze, order: list[Cell], variant: Variant) -> Breach | None:
+    progress = Progress(maze, variant)
     for place in range(1, len(order)):
         cell = order[place]
         is_sighting = place == len(order) - 1 and cell in maze.goals
@@ -143,14 +143,14 @@ def breach_as_taken(maze: Maze, order: list[Cell], reading: Reading) -> Breach |
     return None
 
 
-def breach_as_added(maze: Maze, order: list[Cell], reading: Reading) -> Breach | None:
+def breach_as_added(maze: Maze, order: list[Cell], variant: Variant) -> Breach | None:
     """Look for takes that obey the rule, and that add the cells in this order."""
 
     def explained(added: set[Cell], first: int) -> int:
         shown = order[first : first + len(added)]
         return first + next((n for n, cell in enumerate(shown) if cell not in added), len(shown))
 
-    progress = Progress(maze, reading)
+    progress = Progress(maze, variant)
     furthest = Breach(explained(set(progress.waiting), 1), progress.fork())
     guesses, forks = [progress] if furthest.place == min(len(progress.cost), len(order)) else [], 0
     while guesses and furthest.place < len(order):
@@ -161,7 +161,7 @@ def breach_as_added(maze: Maze, order: list[Cell], reading: Reading) -> Breach |
         silent = [cell for cell in allowed if not progress.would_add(cell)]
         fitting = []
         # By a key, to take a cell that adds nothing can never spoil a later choice.
-        for cell in silent[:1] if silent and reading.key else allowed:
+        for cell in silent[:1] if silent and variant.key else allowed:
             added, first = progress.would_add(cell), len(progress.cost)
             place = explained(added, first)
             if place == first + len(added):

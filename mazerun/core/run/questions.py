@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from mazerun.core.maze.model import HEADINGS, Cell, Maze, ahead, heading_to, turn_back
 from mazerun.core.run.timeline import Timeline
-from mazerun.core.steps import Entry, Frontier, Solver, Step
+from mazerun.core.steps import Entry, FrontierPanel, Solver, Step
 from mazerun.core.words import HEADING_NAMES, figure, ordinal
 
 
-class Mark(NamedTuple):
+class Feedback(NamedTuple):
     is_right: bool
     why: str
 
@@ -17,7 +17,7 @@ class Mark(NamedTuple):
 def choices(timeline: Timeline, coming: Step) -> list[Cell]:
     """What the coming step could be, or nothing if it has no real choice."""
     step, solver, maze = timeline.step, timeline.run.solver, timeline.run.maze
-    if coming.left:
+    if coming.removed:
         cells = [entry.cell for entry in timeline.scene.waiting.by_arrival()]
         return cells if len(cells) > 1 else []
     if not (step.heading and coming.reason in solver.rule and coming.entered):
@@ -29,49 +29,51 @@ def choices(timeline: Timeline, coming: Step) -> list[Cell]:
     return [ahead(step.cell, way) for way in ways] if len(onward) > 1 else []
 
 
-def mark(timeline: Timeline, coming: Step, guess: Cell) -> Mark:
+def feedback_on(timeline: Timeline, coming: Step, guess: Cell) -> Feedback:
     solver, maze = timeline.run.solver, timeline.run.maze
     if not solver.frontier:
-        return mark_move(maze, solver, timeline.step, coming, guess)
+        return feedback_on_move(maze, solver, timeline.step, coming, guess)
     entries = timeline.scene.waiting.by_arrival()
     [guessed] = [entry for entry in entries if entry.cell == guess]
-    return mark_take(maze, solver.frontier, entries, coming.left[0], guessed)
+    return feedback_on_take(maze, solver.frontier, entries, coming.removed[0], guessed)
 
 
-def mark_take(
-    maze: Maze, frontier: Frontier, entries: list[Entry], taken: Entry, guessed: Entry
-) -> Mark:
+def feedback_on_take(
+    maze: Maze, frontier: FrontierPanel, entries: list[Entry], taken: Entry, guessed: Entry
+) -> Feedback:
     ours, theirs = maze.named(taken.cell), maze.named(guessed.cell)
     numbers = frontier.numbers_of(taken), frontier.numbers_of(guessed)
     reason = frontier.takes.format(**{name: figure(n) for name, n in numbers[0].items()})
     if guessed is taken:
-        return Mark(True, f"Right: {ours} was {reason}.")
+        return Feedback(True, f"Right: {ours} was {reason}.")
     if not frontier.numbers:
         places = (
             f"{maze.named(e.cell)} came {ordinal(entries.index(e) + 1)}" for e in (taken, guessed)
         )
-        return Mark(False, f"No: {ours} was {reason}. Of {len(entries)}, {' and '.join(places)}.")
+        return Feedback(
+            False, f"No: {ours} was {reason}. Of {len(entries)}, {' and '.join(places)}."
+        )
     *parts, last = map(figure, numbers[1].values())
     if math.isclose(*([*each.values()][-1] for each in numbers)):
-        return Mark(
+        return Feedback(
             True, f"Right: {theirs} ties with {ours} at {last}. We take {frontier.ties}, so {ours}."
         )
     sum_of = f"{' + '.join(parts)} = " * bool(parts)
-    return Mark(False, f"No: {ours} was {reason}, and {theirs} has {sum_of}{last}.")
+    return Feedback(False, f"No: {ours} was {reason}, and {theirs} has {sum_of}{last}.")
 
 
-def mark_move(maze: Maze, solver: Solver, step: Step, coming: Step, guess: Cell) -> Mark:
+def feedback_on_move(maze: Maze, solver: Solver, step: Step, coming: Step, guess: Cell) -> Feedback:
     way, guessed = heading_to(step.cell, coming.cell), heading_to(step.cell, guess)
     ours, theirs = HEADING_NAMES[way], HEADING_NAMES[guessed]
     why = (
         coming.reason.words.format(cell=maze.named(coming.cell), way=ours) if coming.reason else ""
     )
     if guessed == way:
-        return Mark(True, f"Right. {why}")
+        return Feedback(True, f"Right. {why}")
     if not (step.sees and coming.reason and coming.reason.takes_lowest and guessed in step.sees):
-        return Mark(False, f"No, not {theirs} but {ours}. {why}")
+        return Feedback(False, f"No, not {theirs} but {ours}. {why}")
     if step.sees[guessed] == step.sees[way]:
         tie = f"{theirs} ties with {ours} at {step.sees[way]}"
-        return Mark(True, f"Right: {tie}. We take the first of up, down, left and right.")
+        return Feedback(True, f"Right: {tie}. We take the first of up, down, left and right.")
     figures = f"{ours} has {step.sees[way]} and {theirs} has {step.sees[guessed]}"
-    return Mark(False, f"No: it takes the lowest, and by {solver.sees}, {figures}.")
+    return Feedback(False, f"No: it takes the lowest, and by {solver.sees}, {figures}.")

@@ -46,7 +46,7 @@ class Cheapest:
         """Search in short stretches, so that a large maze does not hold up the keys."""
         for count, step in enumerate(self._search):
             if step and step.cell in self._goals:
-                self.cost = step.left[0].cost
+                self.cost = step.removed[0].cost
                 self._search.close()  # its path is not needed
             elif count % 200 == 0:
                 yield None
@@ -86,7 +86,7 @@ class Run:
         """Run to the end, and show each step to the watchers."""
         with closing(self.steps()) as steps:
             for step in steps:
-                if watchers and step and step.counts:
+                if watchers and step and step.is_counted:
                     for watch in watchers:
                         watch(step)
         return self.result
@@ -98,7 +98,7 @@ class Run:
             try:
                 while True:
                     step = next(source)
-                    if step and step.counts:
+                    if step and step.is_counted:
                         if self.count == self.max_steps:
                             limit = f"Stopped at the limit of {counted(self.count, 'step')}"
                             source.throw(OutOfSteps(limit))
@@ -109,7 +109,7 @@ class Run:
                         if not marks[y * width + x]:
                             marks[y * width + x] = VISITED
                             self.visited += 1
-                        waiting += len(step.added) - len(step.left)
+                        waiting += len(step.added) - len(step.removed)
                         if waiting > peak:
                             peak = waiting
                     yield step
@@ -138,7 +138,7 @@ class Run:
         ending, path = self.ending, self.ending.path
         path_exists = self.cheapest.cost is not None
         # A guest that never looked at the maze has not found out anything about it.
-        if ending.outcome == "gave-up" and not path_exists and not ending.unhealthy:
+        if ending.outcome == "gave-up" and not path_exists and not ending.failed:
             ending = ending._replace(outcome="unreachable")
         walked = self.walked if self.solver.walks else ending.walked
         moves = len(path) - 1 if path else None

@@ -28,16 +28,16 @@ class Waiting:
     def __init__(self, maze: Maze) -> None:
         self._width = maze.width
         self._entries: dict[Rank, Entry] = {}
-        self._heap: list[Rank] = []  # it keeps ranks that have left, until they come to the top
+        self._heap: list[Rank] = []  # it keeps ranks that have removed, until they come to the top
         self._new: list[Rank] = []  # not in the heap yet: in a hurry most leave before a look
         self.copies = bytearray(maze.width * maze.height)  # of each cell, modulo 256
 
     def __len__(self) -> int:
         return len(self._entries)
 
-    def change(self, left: Sequence[Entry], added: Sequence[Entry]) -> None:
+    def change(self, removed: Sequence[Entry], added: Sequence[Entry]) -> None:
         copies, width = self.copies, self._width
-        for entry in left:
+        for entry in removed:
             if self._entries.pop(entry.rank, None):  # the start may never have been added
                 x, y = entry.cell
                 index = y * width + x
@@ -72,7 +72,7 @@ Overwritten = list[tuple[Any, Any, Any]]  # a store, a key in it, and the value 
 class Scene:
     def __init__(self, maze: Maze) -> None:
         self.maze, self.goals = maze, maze.goal_set()
-        self.now = Frame(Step(maze.start, counts=False))
+        self.now = Frame(Step(maze.start, is_counted=False))
         self.marks = bytearray(maze.width * maze.height)
         self.waiting = Waiting(maze)
         self.path: list[Cell] = []  # once it is known; its cells are marked as they are walked
@@ -103,7 +103,7 @@ class Scene:
                 if not marks[index := y * width + x]:
                     overwritten.append((marks, index, 0))
                     marks[index] = VISITED
-        self.waiting.change(step.left, step.added)
+        self.waiting.change(step.removed, step.added)
         if self.has_details:
             self._note_details(frame, overwritten)
         if drawing := step.drawing:
@@ -127,8 +127,8 @@ class Scene:
             self.order[step.cell] = frame.visited
             if step.entered:
                 entries.append(Entry(step.cell, self.mouse, 0, 0, ()))
-            elif step.left and not self.entries[step.cell] and step.left[0].cell == step.cell:
-                entries.append(step.left[0])  # the start
+            elif step.removed and not self.entries[step.cell] and step.removed[0].cell == step.cell:
+                entries.append(step.removed[0])  # the start
         for entry in entries:
             overwritten.append((self.entries, entry.cell, self.entries[entry.cell]))
             self.entries[entry.cell] = entry
@@ -136,5 +136,5 @@ class Scene:
     def undo(self, before: Frame, overwritten: Overwritten) -> None:
         for store, key, value in reversed(overwritten):
             store[key] = value
-        self.waiting.change(self.now.step.added, self.now.step.left)
+        self.waiting.change(self.now.step.added, self.now.step.removed)
         self.now = before

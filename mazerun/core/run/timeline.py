@@ -105,6 +105,6 @@ class Timeline:
         for move, cell in enumerate(path):
             self.scene.path_places[cell] = move
             heading = heading_to(path[move - 1], cell) if move else None
-            yield Step(cell, heading=heading, drawing=Drawing(marks={cell: PATH}), counts=False)
+            yield Step(cell, heading=heading, drawing=Drawing(marks={cell: PATH}), is_counted=False)
         self._length = self.position + 1
-        yield Step(self.scene.mouse, heading=self.scene.heading, counts=False)
+        yield Step(self.scene.mouse, heading=self.scene.heading, is_counted=False)

@@ -19,7 +19,7 @@ from mazerun.core.maze.distances import (
     straight_line,
 )
 from mazerun.core.maze.model import Cell, Maze
-from mazerun.core.steps import Ending, Entry, Frontier, Rank, Solver, Step, Steps
+from mazerun.core.steps import Ending, Entry, FrontierPanel, Rank, Solver, Step, Steps
 
 
 class Queue(deque[Entry]):
@@ -34,7 +34,7 @@ class Stack(list[Entry]):
     take = list.pop
 
 
-class PriorityQueue:
+class Heap:
     """The lowest rank first."""
 
     def __init__(self) -> None:
@@ -49,7 +49,7 @@ class PriorityQueue:
 
 def search(
     maze: Maze,
-    frontier: Queue | Stack | PriorityQueue,
+    frontier: Queue | Stack | Heap,
     rank_of: Callable[[float, float, int], Rank],
     estimate_of: Callable[[Cell], float] = lambda cell: 0,
 ) -> Steps:
@@ -110,14 +110,12 @@ def dfs(maze: Maze) -> Steps:
 def greedy(maze: Maze, measure: Measure = straight_line) -> Steps:
     """The cell nearest a goal as the crow flies. Often quick, easily fooled."""
     distance = distance_to_nearest(maze.goals, measure)
-    return search(
-        maze, PriorityQueue(), lambda cost, estimate, arrival: (estimate, arrival), distance
-    )
+    return search(maze, Heap(), lambda cost, estimate, arrival: (estimate, arrival), distance)
 
 
 def dijkstra(maze: Maze) -> Steps:
     """The cheapest cell so far. Finds the cheapest path."""
-    return search(maze, PriorityQueue(), lambda cost, estimate, arrival: (cost, arrival))
+    return search(maze, Heap(), lambda cost, estimate, arrival: (cost, arrival))
 
 
 def astar(maze: Maze, measure: Measure | None = None) -> Steps:
@@ -128,7 +126,7 @@ def astar(maze: Maze, measure: Measure | None = None) -> Steps:
 
     # The path is the cheapest only if the estimate is never too high.
     measure = measure or (octile if maze.diagonal else manhattan)
-    return search(maze, PriorityQueue(), rank_of, distance_to_nearest(maze.goals, measure))
+    return search(maze, Heap(), rank_of, distance_to_nearest(maze.goals, measure))
 
 
 # How the screen speaks of each.
@@ -137,32 +135,34 @@ BFS = Solver(
     "bfs",
     bfs,
     "queue: the oldest cell; finds the fewest moves",
-    Frontier("queue: first in, first out", "the oldest in the queue"),
+    FrontierPanel("queue: first in, first out", "the oldest in the queue"),
 )
 DFS = Solver(
     "dfs",
     dfs,
     "stack: the newest cell; finds some path",
-    Frontier("stack: last in, first out", "the top of the stack"),
+    FrontierPanel("stack: last in, first out", "the top of the stack"),
 )
 GREEDY = Solver(
     "greedy",
     greedy,
     "priority queue: the cell nearest the goal; quick, easily fooled",
-    Frontier("priority queue: nearest", "the nearest to the goal at {distance}", ("distance",)),
+    FrontierPanel(
+        "priority queue: nearest", "the nearest to the goal at {distance}", ("distance",)
+    ),
 )
 DIJKSTRA = Solver(
     "dijkstra",
     dijkstra,
     "priority queue: the lowest cost so far; cheapest path",
-    Frontier("priority queue: cheapest", "the cheapest so far at {cost}", ("cost",)),
+    FrontierPanel("priority queue: cheapest", "the cheapest so far at {cost}", ("cost",)),
     is_cheapest=True,
 )
 ASTAR = Solver(
     "astar",
     astar,
     "priority queue: the lowest cost plus estimate; cheapest path",
-    Frontier(
+    FrontierPanel(
         "priority queue: lowest sum",
         "lowest at cost {cost} + estimate {estimate} = {sum}",
         ("cost", "estimate", "sum"),

@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from mazerun.core.maze.model import MAX_SIDE, check_size
 from mazerun.core.words import shortened
-from mazerun.formats.common.source import NotAMaze, Row, Source
+from mazerun.formats.common.source import Line, NotAMaze, Source
 
 MOST_LINES = 4 * MAX_SIDE  # a drawing spends several lines on a row of cells
 LONGEST_LINE = 32 * MAX_SIDE  # and numpy spends 25 characters on a cell
@@ -21,21 +21,21 @@ SECOND_MAZE = "is this a second maze? Keep one in a file, and write a row of flo
 INDEX = re.compile(r"\s*(\d+)(?:[,;\t:]|(?= ))")
 
 
-def lines_of(text: str, start: int = 0, end: int | None = None) -> Iterator[Row]:
+def lines_of(text: str, start: int = 0, end: int | None = None) -> Iterator[Line]:
     """The lines that are not blank."""
     for match in VISIBLE.finditer(text, start, len(text) if end is None else end):
         left = max(text.rfind("\n", 0, match.start()) + 1, start)
-        yield Row(text[left : match.end()], left)
+        yield Line(text[left : match.end()], left)
 
 
-def within_limits(lines: Iterator[Row]) -> list[Row]:
+def within_limits(lines: Iterator[Line]) -> list[Line]:
     rows = list(islice(lines, MOST_LINES + 1))
     if len(rows) > MOST_LINES or any(len(row.text) > LONGEST_LINE for row in rows):
         check_size(MOST_LINES, 1)
     return rows
 
 
-def maze_rows(source: Source, lines: list[Row]) -> list[Row]:
+def maze_rows(source: Source, lines: list[Line]) -> list[Line]:
     """Without the titles, legends, numbers and rulers around them."""
     alike = likeness(lines)
     runs = (
@@ -52,7 +52,7 @@ def maze_rows(source: Source, lines: list[Row]) -> list[Row]:
     return without_index(source, rows)
 
 
-def likeness(lines: list[Row]) -> list[bool]:
+def likeness(lines: list[Line]) -> list[bool]:
     """For each line, whether it could be a row of the maze."""
     texts = [line.text.strip() for line in lines]
     has_writing = any(has_word(text) or HAS_DIGIT.search(text, 0, 200) for text in texts)
@@ -83,7 +83,7 @@ def likeness(lines: list[Row]) -> list[bool]:
     return alike
 
 
-def area(block: list[Row]) -> int:
+def area(block: list[Line]) -> int:
     return sum(len(row.text.rstrip()) for row in block)
 
 
@@ -126,7 +126,7 @@ def counts_up(text: str) -> bool:
     )
 
 
-def parted(source: Source, lines: list[Row]) -> list[list[Row]]:
+def parted(source: Source, lines: list[Line]) -> list[list[Line]]:
     """Split at the blank lines, unless they are spacing, a slip in a table, or a row of floor."""
     blanks = [source.text[a.offset : b.offset].split("\n")[1:-1] for a, b in pairwise(lines)]
     blocks, width = [lines[:1]], max(len(line.text.rstrip()) for line in lines)
@@ -136,7 +136,7 @@ def parted(source: Source, lines: list[Row]) -> list[list[Row]]:
     )
     for row, above in zip(lines[1:], blanks):
         if above and not has_cells_apart and min(map(len, above)) >= width:
-            blocks[-1] += [Row(blank, row.offset - 1) for blank in above]
+            blocks[-1] += [Line(blank, row.offset - 1) for blank in above]
         elif len(above) > spacing:
             blocks.append([])
         blocks[-1].append(row)
@@ -150,14 +150,14 @@ def parted(source: Source, lines: list[Row]) -> list[list[Row]]:
     raise source.error(blocks[1][0].offset, SECOND_MAZE)
 
 
-def is_solid(row: Row) -> bool:
+def is_solid(row: Line) -> bool:
     cells = Counter(re.sub(r"[,;\t]|(?<=\w) (?=\w)", "", row.text.strip()))
     return 4 * max(cells.values(), default=0) >= 3 * cells.total() or (
         "-" in cells and "+" in cells
     )
 
 
-def is_solution(block: list[Row], rows: list[Row]) -> bool:
+def is_solution(block: list[Line], rows: list[Line]) -> bool:
     """Whether it is the same maze again, with a path drawn in."""
     width = len(rows[0].text)
     maze, other = ("".join(row.text.rstrip().ljust(width) for row in b) for b in (rows, block))
@@ -165,17 +165,17 @@ def is_solution(block: list[Row], rows: list[Row]) -> bool:
     return len(maze) == len(other) and bool(changed) and changed.isdisjoint(maze)
 
 
-def without_index(source: Source, rows: list[Row]) -> list[Row]:
+def without_index(source: Source, rows: list[Line]) -> list[Line]:
     """As pandas writes one, or as people number their rows."""
     found = [match for row in rows if (match := INDEX.match(row.text))]
     numbers = [int(match[1][:9]) for match in found]
     if len(rows) < 4 or numbers not in ([*range(len(rows))], [*range(1, len(rows) + 1)]):
         return rows
     source.notes.append("Skipped the numbers of the rows.")
-    return [Row(row.text[m.end() :], row.offset + m.end()) for row, m in zip(rows, found)]
+    return [Line(row.text[m.end() :], row.offset + m.end()) for row, m in zip(rows, found)]
 
 
-def skip(source: Source, lines: list[Row], where: str) -> None:
+def skip(source: Source, lines: list[Line], where: str) -> None:
     source.skipped += [line.text for line in lines]
     if lines:
         more = f" and {len(lines) - 1} more" if len(lines) > 1 else ""

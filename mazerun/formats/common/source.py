@@ -16,7 +16,7 @@ class NotAMaze(MazeError):
     """The file is plainly something else, such as a photograph or a letter."""
 
 
-class Row(NamedTuple):
+class Line(NamedTuple):
     text: str
     offset: int  # where it begins in the source
 
@@ -53,7 +53,7 @@ class Source:
 class Grid:
     """Equally long rows of one symbol a cell."""
 
-    def __init__(self, source: Source, rows: list[Row]) -> None:
+    def __init__(self, source: Source, rows: list[Line]) -> None:
         self.source, self.rows = source, rows
         self.width, self.height = len(rows[0].text), len(rows)
         check_size(self.width, self.height)

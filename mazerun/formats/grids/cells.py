@@ -5,20 +5,20 @@ from collections import Counter
 
 from mazerun.core.maze.model import check_size
 from mazerun.core.words import counted
-from mazerun.formats.common.source import Grid, Row, Source
+from mazerun.formats.common.source import Grid, Line, Source
 
 TOKEN = re.compile(r"-?[\d.]{1,6}|[A-Za-z_]{2,12}")
 NUMBER = re.compile(r"-\d+|\d*\.\d+|[1-9]\d|255")
 STAND_INS = "ⒶⒷⒸⒹⒺⒻⒼⒽⒾⒿⓀⓁⓂⓃⓄⓅⓆⓇⓈⓉ"
 
 
-def split_cells(source: Source, rows: list[Row], margins: bool) -> Grid:
+def split_cells(source: Source, rows: list[Line], margins: bool) -> Grid:
     """`margins`: whether a common indent and trailing whitespace are no part of the maze."""
     if len(rows) > 1 and all(re.fullmatch("[^;]* [^;]*; *", row.text) for row in rows[:-1]):
-        rows = [Row(row.text.rstrip("; "), row.offset) for row in rows]  # as MATLAB ends a row
+        rows = [Line(row.text.rstrip("; "), row.offset) for row in rows]  # as MATLAB ends a row
     ruling = [symbol for symbol in "|:-" if is_ruled_with(symbol, rows)][:1]
     if ruling:
-        rows = [Row(row.text.strip().strip(*ruling), row.offset) for row in rows]
+        rows = [Line(row.text.strip().strip(*ruling), row.offset) for row in rows]
     for separator in (*ruling, ",", ";", "\t", None):
         if cells := separated(source, rows, separator):
             # The flags may name such cells too.
@@ -32,7 +32,7 @@ def split_cells(source: Source, rows: list[Row], margins: bool) -> Grid:
     return padded_grid(source, rows)
 
 
-def is_ruled_with(symbol: str, rows: list[Row]) -> bool:
+def is_ruled_with(symbol: str, rows: list[Line]) -> bool:
     """Whether it parts every two cells, which no wall would."""
     cell = f" ?[^ {symbol}] ?"
     ruled = re.compile(rf"\s*[{symbol}]?(?:{cell}[{symbol}]){{3,}}(?:{cell})?\s*")
@@ -40,7 +40,7 @@ def is_ruled_with(symbol: str, rows: list[Row]) -> bool:
     return has_walls and len(rows) > 2 and all(ruled.fullmatch(row.text) for row in rows)
 
 
-def separated(source: Source, rows: list[Row], separator: str | None) -> list[Row] | None:
+def separated(source: Source, rows: list[Line], separator: str | None) -> list[Line] | None:
     """The rows split at a separator (None is any whitespace), if that leaves cells."""
     if separator and not all(separator in row.text.strip(" ") for row in rows):
         return None
@@ -58,7 +58,7 @@ def separated(source: Source, rows: list[Row], separator: str | None) -> list[Ro
             if not separator and len(pieces) != len(first):
                 return None
             text = "".join(map(symbols.__getitem__, pieces))
-        cells.append(Row(text, row.offset))
+        cells.append(Line(text, row.offset))
     if not (separator or all(map(NUMBER.fullmatch, symbols.tokens))):
         return None  # these are runs of wall, with spaces for floor
     source.tokens = symbols.tokens
@@ -69,7 +69,7 @@ def separated(source: Source, rows: list[Row], separator: str | None) -> list[Ro
     # Spaces are floor too. They may still stand in every other column.
     rows = without_margins(rows)
     if not any(row.text[1::2].strip() for row in rows):
-        return padded_grid(source, [Row(row.text[::2], row.offset) for row in rows]).rows
+        return padded_grid(source, [Line(row.text[::2], row.offset) for row in rows]).rows
     return cells if all(re.fullmatch(r"[\dA-Za-z]{2,}", row.text) for row in cells) else None
 
 
@@ -99,9 +99,9 @@ class Symbols(dict[str, str]):
         return symbol
 
 
-def without_spare_separators(cells: list[Row]) -> list[Row]:
+def without_spare_separators(cells: list[Line]) -> list[Line]:
     """Drop a separator that ends the rows, and a spreadsheet's empty rows."""
-    trimmed = [Row(row.text.rstrip(), row.offset) for row in cells if row.text.strip()]
+    trimmed = [Line(row.text.rstrip(), row.offset) for row in cells if row.text.strip()]
     if len({len(row.text) for row in trimmed}) != 1:
         return cells
     uses_empty_cells = any(" " in row.text for row in trimmed)
@@ -110,21 +110,21 @@ def without_spare_separators(cells: list[Row]) -> list[Row]:
     return trimmed
 
 
-def without_margins(rows: list[Row]) -> list[Row]:
+def without_margins(rows: list[Line]) -> list[Line]:
     indent = min(len(row.text) - len(row.text.lstrip()) for row in rows)
-    return [Row(row.text[indent:].rstrip(), row.offset + indent) for row in rows]
+    return [Line(row.text[indent:].rstrip(), row.offset + indent) for row in rows]
 
 
-def padded_grid(source: Source, rows: list[Row]) -> Grid:
+def padded_grid(source: Source, rows: list[Line]) -> Grid:
     """Where spaces are floor, an editor may have trimmed them from the ends of the rows."""
     width = max(len(row.text) for row in rows)
     check_size(width, len(rows))
     if any(" " in row.text or not row.text for row in rows):
-        rows = [Row(row.text.ljust(width), row.offset) for row in rows]
+        rows = [Line(row.text.ljust(width), row.offset) for row in rows]
     return even_grid(source, rows)
 
 
-def even_grid(source: Source, rows: list[Row]) -> Grid:
+def even_grid(source: Source, rows: list[Line]) -> Grid:
     [(usual, _)] = Counter(len(row.text) for row in rows).most_common(1)
     for row in rows:
         if len(row.text) != usual or not usual:

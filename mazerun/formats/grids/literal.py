@@ -6,7 +6,7 @@ from itertools import count
 
 from mazerun.core.maze.model import MazeError, check_size
 from mazerun.formats.common.lines import MOST_LINES, lines_of, maze_rows, within_limits
-from mazerun.formats.common.source import Row, Source
+from mazerun.formats.common.source import Line, Source
 from mazerun.formats.grids.stated import STATEMENTS
 
 STRING = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
@@ -31,10 +31,10 @@ BEGINS_AS_CODE = re.compile(r"""\s*(?:\w+\s*=\s*[\[("']|[\[{]\s*[\[{"'])""")
 BETWEEN_STRINGS = re.compile(r"[=:]|;(?!\s+\(?$)")
 BETWEEN_LISTS = re.compile(r"[=:{}*]|;(?!\s+\(?$)|\[(?!\])|(?<!\[)\]")
 
-Candidate = tuple[int, list[Row]]  # about how many cells, and the rows
+Candidate = tuple[int, list[Line]]  # about how many cells, and the rows
 
 
-def literal_rows(source: Source) -> list[Row] | None:
+def literal_rows(source: Source) -> list[Line] | None:
     """The largest run of lists or strings, or None if the text is no code."""
     if 0 < source.text.count("\\u") < 10 * MOST_PIECES:  # as json.dump writes a █
         source.text = ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), source.text)
@@ -70,7 +70,7 @@ def literal_rows(source: Source) -> list[Row] | None:
     return within_limits(iter(rows))
 
 
-def lists_cells(cells: int, rows: list[Row]) -> bool:
+def lists_cells(cells: int, rows: list[Line]) -> bool:
     """As a solution does: pairs of numbers, and not only those that are a maze's usual symbols."""
     numbers = {number for row in rows[:100] for number in re.findall(r"\d+", row.text[:50])}
     return cells == 2 * len(rows) and not numbers <= set("0123")
@@ -104,31 +104,31 @@ def without_comments(text: str) -> tuple[str, tuple[int, int]]:
     return ROW_ASSIGNMENT.sub(lambda match: " " * len(match[0]), text), longest
 
 
-def lists(code: str) -> Iterator[tuple[re.Match[str], int, Row]]:
+def lists(code: str) -> Iterator[tuple[re.Match[str], int, Line]]:
     for match in INNERMOST_LIST.finditer(code):
         items = match[1].rstrip().removesuffix(",")
         if items.strip() and not BEGINS_WITH_ROW_STRING.match(items):
             yield (
                 match,
                 items.count(",") + 1 if "," in items else len(items.split()),
-                Row(items, match.start(1)),
+                Line(items, match.start(1)),
             )
 
 
-def strings(code: str) -> Iterator[tuple[re.Match[str], int, Row]]:
+def strings(code: str) -> Iterator[tuple[re.Match[str], int, Line]]:
     for match in ROW_STRING.finditer(code):
         offset = match.start() + 1
         for text in match[1][1:-1].removesuffix("\\n").split("\\n") if match[1] else ():
             if text:
-                yield match, len(text), Row(text, offset)
+                yield match, len(text), Line(text, offset)
             offset += len(text) + 2
 
 
 def runs(
-    code: str, rows: Iterator[tuple[re.Match[str], int, Row]], divider: re.Pattern[str]
+    code: str, rows: Iterator[tuple[re.Match[str], int, Line]], divider: re.Pattern[str]
 ) -> Iterator[Candidate]:
     """Group the rows that follow one another."""
-    run: list[Row] = []
+    run: list[Line] = []
     total = end = 0
     for number, (match, cells, row) in enumerate(rows):
         if run and divider.search(code, end, match.start()):

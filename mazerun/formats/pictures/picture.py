@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 
 from mazerun.core.maze.model import MAX_CELLS, MAX_SIDE, Cell, Maze, MazeError
 from mazerun.formats.common.marks import find_marks
-from mazerun.formats.common.source import Grid, NotAMaze, Row, Source
+from mazerun.formats.common.source import Grid, Line, NotAMaze, Source
 from mazerun.formats.grids import weighing
 from mazerun.formats.grids.blocks import with_wall
 from mazerun.formats.pictures.lattice import SMALL, Cells, cells_in
@@ -125,7 +125,7 @@ def grid_in(
     rows, ends = cells.rows, [cell for patch in patches if (cell := cell_of(patch, cells))]
     for (x, y), mark in zip(ends, "SG" * (len(set(ends)) == 2)):
         rows[y] = rows[y][:x] + mark + rows[y][x + 1 :]
-    return Grid(source, [Row(row, 0) for row in rows])
+    return Grid(source, [Line(row, 0) for row in rows])
 
 
 def cell_of(patch: Image.Image, cells: Cells) -> Cell | None:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from mazerun.core.maze.model import MAX_SIDE, Cell, Maze, MazeError, check_size
 from mazerun.formats.common.lines import has_word, lines_of, skip
-from mazerun.formats.common.source import Row, Source
+from mazerun.formats.common.source import Line, Source
 from mazerun.formats.thin.openings import (
     Convention,
     Openings,
@@ -46,7 +46,7 @@ def read_cell_lines(source: Source) -> Maze | None:
     return None
 
 
-def begins_as_num(lines: list[Row]) -> bool:
+def begins_as_num(lines: list[Line]) -> bool:
     """A grid of six columns looks the same, but soon begins two rows alike."""
     matches = [re.fullmatch(NUM_LINE, line.text) for line in lines]
     cells = {(int(match["a"]), int(match["b"])) for match in matches if match}

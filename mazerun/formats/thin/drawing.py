@@ -3,7 +3,7 @@
 import re
 
 from mazerun.core.maze.model import Maze, check_size
-from mazerun.formats.common.source import Grid, Row, Source
+from mazerun.formats.common.source import Grid, Line, Source
 from mazerun.formats.grids.cells import without_margins
 from mazerun.formats.thin.openings import Openings, contest_ends, openings_in, thin_maze
 
@@ -12,7 +12,7 @@ FIRST_CELL = re.compile(rf"[{POSTS}][^{POSTS}|]+[{POSTS}]")
 WRITING = re.compile(rf"[^{POSTS}| -]")
 
 
-def read_drawing(source: Source, rows: list[Row]) -> Maze | None:
+def read_drawing(source: Source, rows: list[Line]) -> Maze | None:
     """The maze, or None if the rows are no drawing with posts on a regular pitch."""
     rows = without_margins(rows)
     top = rows[0].text
@@ -44,7 +44,7 @@ def read_drawing(source: Source, rows: list[Row]) -> Maze | None:
             cells, x = symbols[min(y // down, height - 1)], min(mark.start() // across, width - 1)
             # Two symbols in a cell, such as a distance, must not pass for mud.
             cells[x] = mark[0] if cells[x] in " " + mark[0] * mark[0].isalpha() else "?"
-    grid = Grid(source, [Row("".join(r), rows[y * down].offset) for y, r in enumerate(symbols)])
+    grid = Grid(source, [Line("".join(r), rows[y * down].offset) for y, r in enumerate(symbols)])
     return thin_maze(grid, openings, contest_ends)
 
 

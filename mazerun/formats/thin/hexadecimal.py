@@ -6,7 +6,7 @@ from itertools import takewhile
 from mazerun.core.maze.model import MAX_SIDE, Maze, check_size
 from mazerun.formats.common.lines import has_word, skip
 from mazerun.formats.common.marks import Ends
-from mazerun.formats.common.source import Row, Source
+from mazerun.formats.common.source import Line, Source
 from mazerun.formats.grids.cells import even_grid
 from mazerun.formats.thin.openings import (
     Openings,
@@ -20,9 +20,9 @@ HEX_ROW = re.compile(r"\s*[0-9a-fA-F]+\s*")
 HEX_VALUES = bytes.maketrans(b"0123456789abcdefABCDEF", bytes([*range(16), *range(10, 16)]))
 
 
-def read_hex(source: Source, lines: list[Row]) -> Maze | None:
+def read_hex(source: Source, lines: list[Line]) -> Maze | None:
     titles = list(takewhile(lambda line: has_word(line.text) and not is_hex(line), lines))
-    rows = [Row(r.text.strip(), r.offset) for r in takewhile(is_hex, lines[len(titles) :])]
+    rows = [Line(r.text.strip(), r.offset) for r in takewhile(is_hex, lines[len(titles) :])]
     if not rows:
         return None
     check_size(len(rows[0].text), len(rows))
@@ -48,11 +48,11 @@ def read_hex(source: Source, lines: list[Row]) -> Maze | None:
     return thin_maze(blank_grid(source, openings), openings, corner_ends, given)
 
 
-def is_hex(line: Row) -> bool:
+def is_hex(line: Line) -> bool:
     return HEX_ROW.fullmatch(line.text) is not None
 
 
-def listed_ends(lines: list[Row]) -> Ends | None:
+def listed_ends(lines: list[Line]) -> Ends | None:
     """Two pairs of numbers, however they are punctuated. A solution may follow them."""
     numbers = [int(n) for line in lines[:2] for n in re.findall(r"\d{1,9}", line.text[:200])]
     if len(numbers) != 4 or len(lines) > 6 or max(numbers) >= MAX_SIDE:

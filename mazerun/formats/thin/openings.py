@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mazerun.core.maze.model import Maze, MazeError, centre
 from mazerun.core.maze.sides import as_number, thin_sides
 from mazerun.formats.common.marks import FLOOR, MUD, Ends, Marks, find_marks, settle_ends
-from mazerun.formats.common.source import Grid, Row, Source
+from mazerun.formats.common.source import Grid, Line, Source
 from mazerun.formats.grids.blocks import costs_of, refuse_unprintable
 
 
@@ -74,7 +74,7 @@ def check_agreement(source: Source, openings: Openings, offset_of: Callable[[int
 
 
 def blank_grid(source: Source, openings: Openings) -> Grid:
-    return Grid(source, [Row(" " * openings.width, 0)] * openings.height)
+    return Grid(source, [Line(" " * openings.width, 0)] * openings.height)
 
 
 def thin_maze(

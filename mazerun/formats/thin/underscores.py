@@ -4,12 +4,12 @@ import re
 from math import gcd
 
 from mazerun.core.maze.model import Maze, check_size
-from mazerun.formats.common.source import Grid, Row, Source
+from mazerun.formats.common.source import Grid, Line, Source
 from mazerun.formats.grids.cells import without_margins
 from mazerun.formats.thin.openings import Openings, corner_ends, openings_in, thin_maze
 
 
-def read_underscores(source: Source, rows: list[Row]) -> Maze | None:
+def read_underscores(source: Source, rows: list[Line]) -> Maze | None:
     top, *body = (row.text for row in without_margins(rows))
     if not (re.fullmatch(r"[ .,]*_[_ .,A-Za-z]*", top) and body) or any(
         "-" in line for line in body
@@ -40,6 +40,6 @@ def read_underscores(source: Source, rows: list[Row]) -> Maze | None:
         for mark in re.finditer(r"[!-+/-^a-z]", line):
             symbols[max(y, 0) // down][min(mark.start() // across, width - 1)] = ord(mark[0])
     grid = Grid(
-        source, [Row(cells.decode(), rows[1 + y * down].offset) for y, cells in enumerate(symbols)]
+        source, [Line(cells.decode(), rows[1 + y * down].offset) for y, cells in enumerate(symbols)]
     )
     return thin_maze(grid, Openings.between(width, level, upright), corner_ends)

@@ -83,7 +83,7 @@ def run_program(maze: Maze, command: list[str], link: GuestLink) -> Steps:
         return Ending(outcome, None, remark, mms=figures)
     failed = outcome == "error"
     remark = f"Best score {figures['best-score']:g}. {FAILED_LATER * failed}{remark}"
-    return Ending("solved", best.cells or [maze.start], remark, mms=figures, unhealthy=failed)
+    return Ending("solved", best.cells or [maze.start], remark, mms=figures, failed=failed)
 
 
 def converse(
@@ -101,7 +101,7 @@ def converse(
                 replies.append(reply)
             if step:
                 yield step
-                if step.counts:
+                if step.is_counted:
                     countdown = Countdown(timeout)
         if replies:
             process.send("\n".join([*replies, ""]).encode())

@@ -70,7 +70,7 @@ class Simulator:
         step.drawing, step.stats = self.canvas.changes(), body.stats.by_name()
         text = self.canvas.text_at(body.cell)
         step.remark = f"{in_mms(body.cell, self.maze)}." + f" Its text: {text}" * bool(text)
-        step.counts = action not in (RESET, DRAW)
+        step.is_counted = action not in (RESET, DRAW)
         return step
 
     def last_strokes(self) -> Step | None:

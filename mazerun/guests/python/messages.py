@@ -5,7 +5,16 @@ from typing import Any
 
 from mazerun.core.judge.endings import Stopped
 from mazerun.core.maze.model import Maze
-from mazerun.core.steps import DEAD_END, VISITED, Drawing, Entry, Frontier, Location, Reason, Step
+from mazerun.core.steps import (
+    DEAD_END,
+    VISITED,
+    Drawing,
+    Entry,
+    FrontierPanel,
+    Location,
+    Reason,
+    Step,
+)
 
 TITLES = {
     "queue": "queue: first in, first out",
@@ -25,7 +34,7 @@ class StepReader:
     def step(self, message: dict[str, Any], location: Location) -> Step:
         x, y = message["cell"]
         step = Step((x, y), location=location)
-        step.left = [
+        step.removed = [
             self.waiting.pop(name) for name in message.get("left", ()) if name in self.waiting
         ]
         a, b = message.get("from", step.cell)
@@ -39,13 +48,15 @@ class StepReader:
                 )
                 added.append(self.waiting[name])
         if kind := message.get("frontier"):
-            step.frontier = Frontier(TITLES[kind], "", ("priority",) * (kind == "priority queue"))
+            step.frontier = FrontierPanel(
+                TITLES[kind], "", ("priority",) * (kind == "priority queue")
+            )
         step.reason = Reason("", f"{self.verb} {{cell}}")
         step.remark = f"at line {location.line} of {location.file}."
         if "dead_end" in message:
             a, b = message["dead_end"]
             self.dead_ends.add((a, b))
-            step.drawing, step.counts = Drawing(marks={(a, b): DEAD_END}), False
+            step.drawing, step.is_counted = Drawing(marks={(a, b): DEAD_END}), False
             step.reason = Reason(
                 "", f"Nothing came of {self.maze.named((a, b))}, so that call returned to {{cell}}."
             )

@@ -44,7 +44,7 @@ class Recording(NamedTuple):
             for batch in self.batches:
                 for message in json.loads(batch)["steps"]:
                     yield (step := reader.step(message, location))
-                    cells += [step.cell] * step.counts
+                    cells += [step.cell] * step.is_counted
         except OutOfSteps as limit:
             remark = f"{limit} (--max-steps). Does it repeat itself?"
             stopped = stopped._replace(location=location, failure="limit", remark=remark)

@@ -31,7 +31,11 @@ def choose(tracks: list[Track], clues: Clues) -> Choice:
     searches = [best_view(group) for group in groups]
     whole = [fit for fit in searches if not fit.track.is_cut_short]
     if not whole:
-        growing = (t for t in tracks if t.is_strong and any(map(seems_cells, t.readings.values())))
+        growing = (
+            t
+            for t in tracks
+            if t.is_pop_or_recursion and any(map(seems_cells, t.readings.values()))
+        )
         return Choice(None, [], gridless=next(growing, None))
     first = min(whole, key=doubt)
     others = [fit for fit in searches if fit is not first and doubt(fit) <= LIKELY]
@@ -57,10 +61,10 @@ def seems_cells(pairs: list[tuple[int, int]]) -> bool:
 
 def doubt(fit: Fit) -> int:
     if fit.is_in_a_wall:
-        return FAULTY if fit.track.is_strong else FAULTY_GUESS
+        return FAULTY if fit.track.is_pop_or_recursion else FAULTY_GUESS
     if len(fit.order) < 2 and fit.fault is None:
         return UNSTARTED
-    if not fit.track.is_strong and is_one_line(fit):
+    if not fit.track.is_pop_or_recursion and is_one_line(fit):
         return UNBRANCHED
     return SURE if fit.walls and not fit.jumps else LIKELY
 
@@ -72,7 +76,7 @@ def is_one_line(fit: Fit) -> bool:
 
 def is_believable(fit: Fit, tracks: list[Track], fits: list[Fit]) -> bool:
     track, site = fit.track, fit.track.site
-    if track.is_strong:
+    if track.is_pop_or_recursion:
         return doubt(fit) != UNSTARTED or (track.hits <= 5 and bool(site.loop or track.depths))
     runs = sum(other.site is site for other in tracks)
     if runs > MOST_RUNS_OF_A_GUESS or fit.jumps or len(set(fit.cells)) < 3:
@@ -80,7 +84,7 @@ def is_believable(fit: Fit, tracks: list[Track], fits: list[Fit]) -> bool:
     if fit.fault is not None:
         return all(math.dist(a, b) == 1 for a, b in pairwise(fit.cells))  # only a walker
     read = {other.track for other in fits}
-    unread = [t for t in tracks if t.is_strong and t.hits > 3 and t not in read]
+    unread = [t for t in tracks if t.is_pop_or_recursion and t.hits > 3 and t not in read]
     if site.kind != "while":
         # It may go through the whole grid, or through the neighbors in a search that we missed.
         is_scan = fit.cells in (sorted(fit.cells), sorted(fit.cells, key=lambda cell: cell[::-1]))
@@ -106,9 +110,9 @@ def may_be_a_path(fit: Fit, earlier: list[Track]) -> bool:
 def best_view(fits: list[Fit]) -> Fit:
     """Of the sites that saw one search, the one that saw the cells as they were visited."""
     fits = [fit for fit in fits if not fit.track.is_cut_short] or fits
-    started = (fit for fit in fits if fit.track.is_strong and doubt(fit) != UNSTARTED)
+    started = (fit for fit in fits if fit.track.is_pop_or_recursion and doubt(fit) != UNSTARTED)
     strong = min(started, key=doubt, default=None)
-    guesses = [fit for fit in fits if not fit.track.is_strong]
+    guesses = [fit for fit in fits if not fit.track.is_pop_or_recursion]
     if not guesses:
         return strong or fits[0]
     # The outermost loop is the search. A loop in it that begins elsewhere goes through neighbors.

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from mazerun.core.maze.model import HEADINGS, Cell, ahead
 from mazerun.guests.tracing.indexing import Indexing
-from mazerun.guests.tracing.record import OFF_THE_GRID, Grid, Pair, Track
-from mazerun.guests.tracing.values import Reading
+from mazerun.guests.tracing.record import OFF_THE_GRID, Pair, SeenGrid, Track
+from mazerun.guests.tracing.values import CellSource
 
 PLAINLY_WALLS = set("#%█Xx*Ww■")
 
@@ -26,8 +26,8 @@ class Clues(NamedTuple):
 @dataclass(eq=False)
 class Fit:
     track: Track
-    reading: Reading
-    grid: Grid
+    reading: CellSource
+    grid: SeenGrid
     row_first: bool
     origin: int  # 1 where cells are counted from 1
     walls: frozenset[Any] = frozenset()
@@ -114,7 +114,9 @@ def fits_of(track: Track, clues: Clues) -> Iterator[Fit]:
                     fit.vote = (vote > 0) - (vote < 0) if row_first else (vote < 0) - (vote > 0)
                     looking, is_settled = replace(fit), settle(fit, further, clues)
                     # The line that was named may see each cell before it is checked.
-                    may_look = clues.has_line and not track.is_strong and fit.fault is not None
+                    may_look = (
+                        clues.has_line and not track.is_pop_or_recursion and fit.fault is not None
+                    )
                     if may_look and settle(looking, [], clues) and is_connected(looking):
                         yield looking
                     elif is_settled:
@@ -155,7 +157,7 @@ def settle(fit: Fit, further: list[bool], clues: Clues) -> bool:
     elif clues.wall:
         fit.walls = frozenset(s for s in grid.counts if is_named(s, clues.wall))
     else:
-        fit.walls = shunned(fit, entered) or usual_walls(fit, entered)
+        fit.walls = symbols_never_entered(fit, entered) or usual_walls(fit, entered)
     if entered & fit.walls:
         fit.fault = next(hit for hit in onward if not fit.is_floor(cells[hit]))
         if fit.origin or (clues.indexing.is_scaled and not is_told):
@@ -174,7 +176,7 @@ def settle(fit: Fit, further: list[bool], clues: Clues) -> bool:
     return (is_plain and len(walls) < 9) or is_simple or fit.is_tight
 
 
-def shunned(fit: Fit, entered: set[Any]) -> frozenset[Any]:
+def symbols_never_entered(fit: Fit, entered: set[Any]) -> frozenset[Any]:
     """The symbols that it kept out of. A lone one is a mark, unless there is no other wall."""
     grid, cells = fit.grid, fit.cells[: fit.fault]
     never = set(grid.counts) - entered
@@ -183,7 +185,7 @@ def shunned(fit: Fit, entered: set[Any]) -> frozenset[Any]:
     went = [cell for cell in dict.fromkeys(cells[:2000]) if grid[cell] in entered]
     beside = Counter(grid[ahead(cell, way)] for cell in (cells[0], *went) for way in HEADINGS)
     lone = {symbol for symbol in never if grid.counts[symbol] == 1}
-    only = lone - {grid[cells[0]]} if fit.track.is_strong else set()
+    only = lone - {grid[cells[0]]} if fit.track.is_pop_or_recursion else set()
     walls = never - lone or only & {*PLAINLY_WALLS, 0, 1, "0", "1"}
     main = max(walls, key=lambda symbol: (beside[symbol], grid.counts[symbol]), default=None)
     if not beside[main]:

@@ -23,7 +23,7 @@ def scopes(frame: FrameType) -> Iterator[dict[str, Any]]:
         yield {name: value for name, value in [*scope.items()] if not name.startswith("__")}
 
 
-def bystanders(frame: FrameType) -> dict[Pair, bool]:
+def goal_candidates(frame: FrameType) -> dict[Pair, bool]:
     """The pairs in reach, and whether each is one value, as `end = (4, 4)` is."""
     pairs: dict[Pair, bool] = {}
     for scope in scopes(frame):

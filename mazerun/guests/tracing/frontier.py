@@ -7,7 +7,7 @@ from operator import is_
 from typing import Any
 
 from mazerun.core.maze.model import Cell
-from mazerun.guests.tracing.values import Path, follow, number, numbers_in, side_by_side
+from mazerun.guests.tracing.values import Address, follow, number, numbers_in, side_by_side
 
 MOST_ITEMS_SEEN = 6_000_000  # each look goes through the whole container
 TELLING_LOOKS = 300  # enough to tell a stack from a queue from a heap
@@ -25,7 +25,7 @@ class FrontierLog:
     """An item is known by its arrival, and kept as that and then the numbers in it."""
 
     def __init__(self) -> None:
-        self.paths: list[Path] = []
+        self.paths: list[Address] = []
         self.items: list[tuple[float, ...]] = []
         self.changes: list[tuple[list[int], range]] = []  # at each look: who left, and who came
         self.sizes: list[int] = []
@@ -106,7 +106,7 @@ class FrontierLog:
         return [arrival, cell_of(item), item[place], [first, sign * item[place], *ties, arrival]]
 
 
-def number_at(item: Any, path: Path) -> float:
+def number_at(item: Any, path: Address) -> float:
     try:
         found = number(follow(item, path))
     except (LookupError, TypeError, AttributeError):

@@ -74,7 +74,7 @@ def goals_of(fit: Fit, maze: Maze) -> tuple[Cell, ...]:
     is_weighted = len(set(maze.costs) - {0, 1}) > 1
     lone = {s for s, n in fit.grid.counts.items() if n == 1 and not (is_weighted and s in MUD)}
     marks = [cell for cell in cells_with(fit, lone - fit.walls) if cell != maze.start]
-    held = {fit.cell_of(pair): is_whole for pair, is_whole in fit.track.bystanders.items()}
+    held = {fit.cell_of(pair): is_whole for pair, is_whole in fit.track.goal_candidates.items()}
     held = {cell: held[cell] for cell in held if maze.is_open(cell) and cell != maze.start}
     whole = [cell for cell in held if held[cell]]
     if stopped_early(fit):

@@ -8,14 +8,14 @@ from typing import Any
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.guests.tracing.frontier import FrontierLog
 from mazerun.guests.tracing.sites import Site
-from mazerun.guests.tracing.values import Reading, Rows
+from mazerun.guests.tracing.values import CellSource, Rows
 
 Pair = tuple[int, int]  # two integers, which may be a cell in either order
 OFF_THE_GRID = object()
 
 
 @dataclass(eq=False)
-class Grid:
+class SeenGrid:
     name: str
     rows: Rows
     maze: Maze | None = None  # where we know what it means
@@ -33,9 +33,9 @@ class Grid:
         return counts
 
 
-def grid_of(maze: Maze, name: str) -> Grid:
+def grid_of(maze: Maze, name: str) -> SeenGrid:
     rows = (maze.costs[left : left + maze.width] for left in range(0, len(maze.costs), maze.width))
-    return Grid(name, tuple(map(tuple, rows)), maze)
+    return SeenGrid(name, tuple(map(tuple, rows)), maze)
 
 
 @dataclass(eq=False)
@@ -46,9 +46,9 @@ class Track:
     began: int  # by a clock that all tracks share
     ended: int = 0
     hits: int = 0
-    readings: dict[Reading, list[Pair]] = field(default_factory=dict)  # a pair for each hit
-    grids: list[Grid] = field(default_factory=list)  # as they were at the first hit
-    bystanders: dict[Pair, bool] = field(default_factory=dict)  # one of them may be the goal
+    readings: dict[CellSource, list[Pair]] = field(default_factory=dict)  # a pair for each hit
+    grids: list[SeenGrid] = field(default_factory=list)  # as they were at the first hit
+    goal_candidates: dict[Pair, bool] = field(default_factory=dict)  # one of them may be the goal
     is_cut_short: bool = False  # another was the search, so this one was followed no further
     takes: bool = False  # whether a container shrank here
     frontier: FrontierLog | None = None
@@ -58,7 +58,7 @@ class Track:
     results: list[Any] = field(default_factory=list)  # the values that it left; one may be a path
 
     @property
-    def is_strong(self) -> bool:
+    def is_pop_or_recursion(self) -> bool:
         """A pop or a recursive call is a visit for sure. Any other site is a guess."""
         return self.takes or self.site.recurses
 

@@ -11,14 +11,14 @@ from mazerun.core.run.run import GUEST_STEPS, GUEST_STEPS_A_CELL
 from mazerun.guests.python.variables import kind_of
 from mazerun.guests.tracing.choosing import Choice, choose
 from mazerun.guests.tracing.fitting import Clues, best_fit
-from mazerun.guests.tracing.frames import bystanders, scopes, variables
+from mazerun.guests.tracing.frames import goal_candidates, scopes, variables
 from mazerun.guests.tracing.frontier import FrontierLog
 from mazerun.guests.tracing.indexing import indexing_in
-from mazerun.guests.tracing.record import Grid, Pair, Track
+from mazerun.guests.tracing.record import Pair, SeenGrid, Track
 from mazerun.guests.tracing.sites import Site
 from mazerun.guests.tracing.values import (
-    Path,
-    Reading,
+    Address,
+    CellSource,
     as_rows,
     containers_in,
     follow,
@@ -29,11 +29,11 @@ from mazerun.guests.tracing.values import (
     readings_in,
 )
 
-PROBATION = 500  # hits; then only the search itself is followed further
+HITS_BEFORE_CHOOSING = 500  # hits; then only the search itself is followed further
 MOST_TRACKS = 6  # of one site
 HITS_A_STEP = 5  # a search may look at four walls for each cell that it visits
 MOST_HITS = 2_000_000
-BY_FLAG: Reading = (("--cell", 0), ("--cell", 1))
+BY_FLAG: CellSource = (("--cell", 0), ("--cell", 1))
 
 
 class Hints(NamedTuple):
@@ -42,7 +42,7 @@ class Hints(NamedTuple):
     file: str = ""
     line: int | None = None
     cell: str | None = None
-    grid: str | Grid | None = None
+    grid: str | SeenGrid | None = None
     wall: str | None = None
     max_steps: int | None = None
 
@@ -53,15 +53,15 @@ class Recorder:
         self.tracks: list[Track] = []
         self.clock = 0  # puts the beginnings of the tracks and their hits in one order
         self.hits = 0
-        self.containers: dict[Track, tuple[FrameType, Path]] = {}
+        self.containers: dict[Track, tuple[FrameType, Address]] = {}
         self.files: dict[str, None] = {}  # the program's own, in the order that they ran
         self.retired: set[Site] = set()  # nothing more is wanted of these
         self._tracks_of: dict[Site, list[Track]] = defaultdict(list)
-        self._openings: dict[Site, dict[Path, float]] = {}  # the numbers that it last began with
+        self._openings: dict[Site, dict[Address, float]] = {}  # the numbers that it last began with
         self._leftovers: dict[Track, list[Any]] = {}
         self._counts: Counter[Site] = Counter()
-        self._limits: dict[Track, int] = defaultdict(lambda: PROBATION)
-        self._grids: dict[str, Grid] = {}
+        self._limits: dict[Track, int] = defaultdict(lambda: HITS_BEFORE_CHOOSING)
+        self._grids: dict[str, SeenGrid] = {}
         self._cell = compile(hints.cell, "--cell", "eval") if hints.cell else None
         self.cell_error = ""
 
@@ -89,13 +89,13 @@ class Recorder:
         names = [*code.co_varnames[: code.co_argcount], *site.mentions]
         before, now = self._openings.get(site, {}), dict(numbers_among(variables(frame, names)))
         self._openings[site] = now
-        if earlier and earlier[-1].is_strong and is_deeper(earlier[-1], before, now):
+        if earlier and earlier[-1].is_pop_or_recursion and is_deeper(earlier[-1], before, now):
             earlier[-1].restarts.add(earlier[-1].hits)
             return earlier[-1]
         return None
 
     def begin(
-        self, site: Site, frame: FrameType, began: int, before: dict[Path, list[Any]]
+        self, site: Site, frame: FrameType, began: int, before: dict[Address, list[Any]]
     ) -> Track | None:
         """A site's first hit decides what is read there. `before` has its containers till then."""
         track = Track(site, began)
@@ -106,7 +106,9 @@ class Recorder:
         track.takes = site.kind == "statement" and bool(shrunk)
         is_flagged = self.hints.line is not None
         self._counts[site] += 1
-        if self._counts[site] > MOST_TRACKS or not (track.is_strong or site.loop or is_flagged):
+        if self._counts[site] > MOST_TRACKS or not (
+            track.is_pop_or_recursion or site.loop or is_flagged
+        ):
             self.retired.add(site)
             return None
         # A line that sets one half of a cell follows the line that sets the other.
@@ -117,7 +119,7 @@ class Recorder:
             names += [site.earlier + site.names, [*frame.f_locals] * is_flagged]
         readings = [r for group in names for r in readings_in(variables(frame, group))]
         track.readings = {reading: [] for reading in ([BY_FLAG] if self._cell else readings[:40])}
-        if not (track.readings or track.is_strong):
+        if not (track.readings or track.is_pop_or_recursion):
             self.retired.add(site)
             return None
         # Without a take, the container may be a stack that is only peeked at.
@@ -128,7 +130,9 @@ class Recorder:
         if track.readings:
             track.grids = self._grids_near(frame)
             # A maze that we were given has its own goals.
-            track.bystanders = {} if isinstance(self.hints.grid, Grid) else bystanders(frame)
+            track.goal_candidates = (
+                {} if isinstance(self.hints.grid, SeenGrid) else goal_candidates(frame)
+            )
         self.tracks.append(track)
         self._tracks_of[site].append(track)
         return track
@@ -144,7 +148,11 @@ class Recorder:
                 del track.readings[reading]
                 self.cell_error = f"{type(error).__name__}: {error}"
         seen = track.readings.values()
-        if track.hits and not track.is_strong and all(p == s[-1] for p, s in zip(pairs, seen)):
+        if (
+            track.hits
+            and not track.is_pop_or_recursion
+            and all(p == s[-1] for p, s in zip(pairs, seen))
+        ):
             return  # a walker that only turned
         for pair, so_far in zip(pairs, seen):
             so_far.append(pair)
@@ -190,7 +198,7 @@ class Recorder:
                 return found
         return []
 
-    def _read(self, reading: Reading, frame: FrameType, known: Any) -> Pair:
+    def _read(self, reading: CellSource, frame: FrameType, known: Any) -> Pair:
         if self._cell:
             first, second = eval(self._cell, frame.f_globals, known)
         else:
@@ -204,7 +212,7 @@ class Recorder:
         return int(a), int(b)
 
     def _review(self, track: Track) -> None:
-        if track.hits > PROBATION:
+        if track.hits > HITS_BEFORE_CHOOSING:
             return self.at_limit()
         fit = best_fit(track, self.clues()) and self.choice().fit
         if not (fit and fit.track is track):
@@ -213,14 +221,14 @@ class Recorder:
         track.readings = {fit.reading: track.readings[fit.reading]}
         steps = max(GUEST_STEPS, GUEST_STEPS_A_CELL * fit.grid.counts.total())
         steps = steps if self.hints.max_steps is None else self.hints.max_steps
-        self._limits[track] = max(min(HITS_A_STEP * steps, MOST_HITS), PROBATION) + 1
+        self._limits[track] = max(min(HITS_A_STEP * steps, MOST_HITS), HITS_BEFORE_CHOOSING) + 1
 
-    def _grids_near(self, frame: FrameType) -> list[Grid]:
+    def _grids_near(self, frame: FrameType) -> list[SeenGrid]:
         """Copies, since homework often writes on its maze. An unchanged one is shared."""
         wanted = self.hints.grid
-        if isinstance(wanted, Grid):
+        if isinstance(wanted, SeenGrid):
             return [wanted]
-        found: list[Grid] = []
+        found: list[SeenGrid] = []
         for scope in scopes(frame):
             named = grids_in(scope)
             if wanted:
@@ -230,12 +238,12 @@ class Recorder:
             for name, rows in named:
                 if rows and not any(rows == grid.rows for grid in found):
                     if name not in self._grids or self._grids[name].rows != rows:
-                        self._grids[name] = Grid(name, rows)
+                        self._grids[name] = SeenGrid(name, rows)
                     found.append(self._grids[name])
         return found[:12]
 
 
-def is_deeper(track: Track, before: dict[Path, float], now: dict[Path, float]) -> bool:
+def is_deeper(track: Track, before: dict[Address, float], now: dict[Address, float]) -> bool:
     """Whether a search begins just as it did last time, but for a higher limit."""
     changed = [path for path in now if now[path] != before.get(path)]
     cell = next(iter(track.readings), ())

@@ -12,7 +12,7 @@ from mazerun.guests.tracing.frames import variables
 from mazerun.guests.tracing.record import Track
 from mazerun.guests.tracing.recorder import Recorder
 from mazerun.guests.tracing.sites import Site, sites_in
-from mazerun.guests.tracing.values import Path, containers_in
+from mazerun.guests.tracing.values import Address, containers_in
 
 ENTRY = 0  # in a table of sites by their lines, the place of the function's own
 
@@ -74,7 +74,7 @@ class Call:
         self.ended: list[Track] = []
         self.line = self.began = self.depth = 0
         self.pending: Site | None = None  # the statement that is running
-        self.before: dict[Path, list[Any]] = {}
+        self.before: dict[Address, list[Any]] = {}
         self.loop = range(0)  # while the frame stays in these lines, no track ends
         self.recursion: Track | None = None
         site = sites.get(ENTRY) or next(iter(sites.values()))

@@ -12,8 +12,8 @@ from mazerun.core.maze.model import MAX_SIDE
 from mazerun.guests.python.locator import is_theirs
 from mazerun.guests.python.variables import fields_of, kind_of
 
-Path = tuple[str | int, ...]  # a variable's name, then indexes and attributes
-Reading = tuple[Path, Path]  # where the two halves of a cell are
+Address = tuple[str | int, ...]  # a variable's name, then indexes and attributes
+CellSource = tuple[Address, Address]  # where the two halves of a cell are
 Rows = tuple[tuple[Any, ...], ...]
 
 SEQUENCES = (tuple, list, deque)
@@ -23,7 +23,7 @@ MOST_PARTS = 6
 MOST_OBJECTS = 5000  # in a grid, as they are slow to read
 
 
-def follow(value: Any, path: Path) -> Any:
+def follow(value: Any, path: Address) -> Any:
     """What is at the end of a path. Raises LookupError or TypeError if nothing is."""
     for step in path:
         if type(value) in (dict, tuple, list) or is_array(value):
@@ -50,7 +50,7 @@ def parts_of(value: Any) -> list[tuple[str | int, Any]]:
     return [] if kind else [*fields_of(value)[:30]]
 
 
-def numbers_in(value: Any, path: Path, depth: int = 4) -> Iterator[tuple[Path, float]]:
+def numbers_in(value: Any, path: Address, depth: int = 4) -> Iterator[tuple[Address, float]]:
     if (found := number(value)) is not None:
         yield path, found
     elif depth and type(value) is not str:
@@ -67,25 +67,25 @@ def number(value: Any) -> float | None:
     return None
 
 
-def numbers_among(variables: Mapping[str, Any]) -> list[tuple[Path, float]]:
+def numbers_among(variables: Mapping[str, Any]) -> list[tuple[Address, float]]:
     return [each for name, value in variables.items() for each in numbers_in(value, (name,))]
 
 
-def readings_in(variables: Mapping[str, Any]) -> list[Reading]:
+def readings_in(variables: Mapping[str, Any]) -> list[CellSource]:
     """Every two integers that stand side by side."""
     return side_by_side([path for path, value in numbers_among(variables) if type(value) is int])
 
 
-def side_by_side(paths: list[Path]) -> list[Reading]:
-    families: dict[Path, list[Path]] = {}
+def side_by_side(paths: list[Address]) -> list[CellSource]:
+    families: dict[Address, list[Address]] = {}
     for path in paths:
         families.setdefault(path[:-1], []).append(path)
     return [pair for family in families.values() for pair in pairwise(family)]
 
 
-def held_in(variables: Mapping[str, Any], depth: int) -> Iterator[tuple[Path, Any]]:
+def held_in(variables: Mapping[str, Any], depth: int) -> Iterator[tuple[Address, Any]]:
     """The variables, and then what their objects hold, nearest first."""
-    level: list[tuple[Path, Any]] = [((name,), value) for name, value in variables.items()]
+    level: list[tuple[Address, Any]] = [((name,), value) for name, value in variables.items()]
     for _ in range(depth):
         yield from level
         level = [
@@ -96,7 +96,7 @@ def held_in(variables: Mapping[str, Any], depth: int) -> Iterator[tuple[Path, An
         ]
 
 
-def containers_in(variables: Mapping[str, Any]) -> dict[Path, list[Any]]:
+def containers_in(variables: Mapping[str, Any]) -> dict[Address, list[Any]]:
     found = held_in(variables, 4)
     return {path: items_of(value) for path, value in found if kind_of(value) in FRONTIERS}
 

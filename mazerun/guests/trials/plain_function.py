@@ -65,7 +65,7 @@ class StepFinder:
         if not (self.fit and len(recorder.tracks) == 1):
             return None
         [track], before = recorder.tracks, self.fit
-        if not (track.is_strong and track.readings.get(before.reading)):
+        if not (track.is_pop_or_recursion and track.readings.get(before.reading)):
             return None
         fit = Fit(track, before.reading, grid_of(maze, "maze"), before.row_first, 0, frozenset([0]))
         return fit if fit.cells[0] == maze.start else None

@@ -71,7 +71,7 @@ class Editing(Mode):
             "tab solver",
         ]
 
-    def dress(self, state: PlayState) -> PlayState:
+    def add_to_screen(self, state: PlayState) -> PlayState:
         timeline = self.player.timeline
         look = state.look._replace(cursor=self.spot, has_mouse=False, whole=False, corner=None)
         says = [(self.describe(), TITLE), (sentence(timeline) * timeline.finished, PLAIN)]

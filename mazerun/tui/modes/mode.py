@@ -42,7 +42,7 @@ class Mode:
         """The keys that matter now, the most useful first."""
         return []
 
-    def dress(self, state: PlayState) -> PlayState:
+    def add_to_screen(self, state: PlayState) -> PlayState:
         """Add what this mode has to show."""
         return state
 

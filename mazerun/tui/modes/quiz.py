@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mazerun.core.maze.edits import cell_at, way_at
 from mazerun.core.maze.model import Cell, Heading, Side, ahead, side
-from mazerun.core.run.questions import choices, mark
+from mazerun.core.run.questions import choices, feedback_on
 from mazerun.core.solvers.table import KEYS
 from mazerun.tui.modes.mode import ARROWS, Action, Binding, Mode, bind
 from mazerun.tui.state.clock import BUDGET
@@ -49,7 +49,7 @@ class Quiz(Mode):
     def footer(self) -> list[str]:
         return ["arrows choose", "enter answer", ", back", "esc leave", "1-9 solver", "b big"]
 
-    def dress(self, state: PlayState) -> PlayState:
+    def add_to_screen(self, state: PlayState) -> PlayState:
         timeline, scores = self.player.timeline, self.player.scores
         look = state.look._replace(shows=MARKS, whole=False, corner=None)
         last = sentence(timeline), PLAIN
@@ -109,7 +109,7 @@ class Quiz(Mode):
         timeline, scores = self.player.timeline, self.player.scores
         if not (self.choices and (coming := timeline.coming())):
             return
-        is_right, why = mark(timeline, coming, self.cursor)
+        is_right, why = feedback_on(timeline, coming, self.cursor)
         why += " This one was scored before." * (timeline.position in scores)
         scores.setdefault(timeline.position, is_right)
         self.verdict = [(why, GOOD if is_right else BAD)]

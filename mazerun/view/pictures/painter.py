@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from mazerun.core.maze.model import DOWN, RIGHT, SIDE_BITS, Cell, Maze
 from mazerun.core.run.run import Result
-from mazerun.core.words import reading
+from mazerun.core.words import how_it_was_read
 from mazerun.view.rows import printable
 from mazerun.view.text.solved import figures_of
 
@@ -146,7 +146,7 @@ class Painter:
         top = self.origin[1] + self.size[1] + unit
         pen.text((unit, top), heading, INK, large, "lt")
         order = "(row,column)" if self.maze.row_col else "(x,y)"
-        ends = reading(self.maze).partition(", ")[2]
+        ends = how_it_was_read(self.maze).partition(", ")[2]
         about = figures_of(result).replace("  ", ",  ") if result else f"Cells are {order}: {ends}"
         pen.text((unit, top + 1.7 * unit), about, INK, small)
         if not result:

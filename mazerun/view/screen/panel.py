@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from mazerun.core.maze.edits import cell_at
 from mazerun.core.maze.model import HEADINGS
 from mazerun.core.run.timeline import Timeline
-from mazerun.core.steps import Entry, Frontier, Location, Solver, Step
+from mazerun.core.steps import Entry, FrontierPanel, Location, Solver, Step
 from mazerun.core.words import HEADING_NAMES, figure, shortened
 from mazerun.view.cells import ASCII, UNICODE
 from mazerun.view.rows import CURSOR, FAINT, NEW, PLAIN, TITLE, VISITED, WAITING, Row, table
@@ -44,7 +44,7 @@ def draw_panel(timeline: Timeline, look: Look, width: int, height: int) -> list[
     ]
 
 
-def frontier_of(timeline: Timeline) -> Frontier | None:
+def frontier_of(timeline: Timeline) -> FrontierPanel | None:
     return timeline.step.frontier or timeline.run.solver.frontier
 
 
@@ -91,7 +91,7 @@ def figures(timeline: Timeline) -> list[str]:
     return [f"visited {scene.now.visited}", work]
 
 
-def waiting(timeline: Timeline, frontier: Frontier, width: int, height: int) -> list[Row]:
+def waiting(timeline: Timeline, frontier: FrontierPanel, width: int, height: int) -> list[Row]:
     """The waiting cells, in the order that they will leave."""
     scene, step = timeline.scene, timeline.step
     maze, title = scene.maze, [(frontier.title, TITLE)]
@@ -118,7 +118,7 @@ def waiting(timeline: Timeline, frontier: Frontier, width: int, height: int) -> 
     return [*rows, [(f"  and {more:,} more" if more else "" if entries else "  empty", FAINT)]]
 
 
-def unsorted(timeline: Timeline, frontier: Frontier, look: Look, height: int) -> list[Row]:
+def unsorted(timeline: Timeline, frontier: FrontierPanel, look: Look, height: int) -> list[Row]:
     """For the quiz: the waiting cells as they arrived, without what gives the answer away."""
     first, cells = quiz_rows(timeline, frontier, look, max(height - 4, 1))
     head, *lines = table([["cell", *needed(frontier)], *cells], words=1, gap=" ")
@@ -132,7 +132,7 @@ def unsorted(timeline: Timeline, frontier: Frontier, look: Look, height: int) ->
 
 
 def quiz_rows(
-    timeline: Timeline, frontier: Frontier, look: Look, most: int
+    timeline: Timeline, frontier: FrontierPanel, look: Look, most: int
 ) -> tuple[int, list[list[str]]]:
     """Those around the cursor, and how many come before them."""
     entries, guess = timeline.scene.waiting.by_arrival(), cell_at(look.cursor or (0, 0))
@@ -145,15 +145,15 @@ def quiz_rows(
     ]
 
 
-def needed(frontier: Frontier) -> list[str]:
+def needed(frontier: FrontierPanel) -> list[str]:
     return [name for name in frontier.numbers if name != "sum"]
 
 
 def has_moved_up(entry: Entry, step: Step) -> bool:
-    return not step.frontier and any(replaced.cell == entry.cell for replaced in step.left[1:])
+    return not step.frontier and any(replaced.cell == entry.cell for replaced in step.removed[1:])
 
 
-def numbers(frontier: Frontier, entry: Entry) -> dict[str, str]:
+def numbers(frontier: FrontierPanel, entry: Entry) -> dict[str, str]:
     values = frontier.numbers_of(entry)
     if len(values) == 1 and (priority := frontier.priority(entry)) is not None:
         values.setdefault("priority", priority)

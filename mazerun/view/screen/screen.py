@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazerun.core.maze.model import Maze
 from mazerun.core.run.timeline import Timeline
-from mazerun.core.words import reading
+from mazerun.core.words import how_it_was_read
 from mazerun.view.rows import (
     BAD,
     FAINT,
@@ -130,7 +130,7 @@ def message(state: PlayState, timeline: Timeline, width: int) -> list[Row]:
 
 def about_maze(state: PlayState, width: int) -> list[Row]:
     rows = [row for note in state.notes for row in wrapped(note, width, MUD)]
-    text = reading(state.maze)
+    text = how_it_was_read(state.maze)
     parts = [text] if len(text) <= width else text.replace(", goal", "\ngoal").split("\n")
     return rows + [row for part in parts for row in wrapped(part, width, FAINT)]
 

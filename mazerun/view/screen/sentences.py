@@ -3,7 +3,7 @@
 from mazerun.core.run.run import Run
 from mazerun.core.run.scene import Scene
 from mazerun.core.run.timeline import Timeline
-from mazerun.core.steps import Frontier, Step
+from mazerun.core.steps import FrontierPanel, Step
 from mazerun.core.words import HEADING_NAMES, amount, counted, figure, listed
 from mazerun.view.screen.panel import has_moved_up
 
@@ -18,15 +18,17 @@ def sentence(timeline: Timeline) -> str:
     if step.reason:
         way = HEADING_NAMES[step.heading] if step.heading else ""
         return f"{step.reason.words.format(cell=cell, way=way)} {step.remark}".rstrip()
-    if step.left and run.solver.frontier:
+    if step.removed and run.solver.frontier:
         return searched(step, scene, run.solver.frontier)
     summary = run.solver.summary
     return f"{run.solver.name}{f': {summary}' if summary else ' has made no step yet'}."
 
 
-def searched(step: Step, scene: Scene, frontier: Frontier) -> str:
+def searched(step: Step, scene: Scene, frontier: FrontierPanel) -> str:
     named = scene.maze.named
-    numbers = {name: figure(number) for name, number in frontier.numbers_of(step.left[0]).items()}
+    numbers = {
+        name: figure(number) for name, number in frontier.numbers_of(step.removed[0]).items()
+    }
     took = f"Took {named(step.cell)}, {frontier.takes.format(**numbers)}"
     if step.cell in scene.goals:
         return f"{took}: it is a goal."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mazerun.core.maze.model import Cell, Maze
-from mazerun.core.steps import Entry, Frontier, Solver, Step
+from mazerun.core.steps import Entry, FrontierPanel, Solver, Step
 from mazerun.core.words import HEADING_NAMES, figure
 from mazerun.view.board import Form
 from mazerun.view.cells import ASCII
@@ -16,7 +16,7 @@ class Trace:
     """Turns each step into a line of text, or into a record for JSON."""
 
     def __init__(self, maze: Maze, solver: Solver) -> None:
-        self.maze, self.frontier = maze, solver.frontier or Frontier("")
+        self.maze, self.frontier = maze, solver.frontier or FrontierPanel("")
         self.steps = 0
         self.waiting: dict[Cell, Entry] = {}
         self.order: dict[Cell, None] = {}
@@ -24,7 +24,7 @@ class Trace:
     def record(self, step: Step) -> dict[str, object]:
         self.steps += 1
         record: dict[str, object] = {"step": self.steps, "cell": step.cell}
-        if step.left:
+        if step.removed:
             priority = self.frontier.priority
             record["added"] = [{"cell": e.cell, "priority": priority(e)} for e in step.added]
         elif step.heading:
@@ -35,14 +35,14 @@ class Trace:
         self.steps += 1
         self.order.setdefault(step.cell)
         text = f"{self.steps:>4}  {self.maze.named(step.cell):<9}"
-        if step.left:
+        if step.removed:
             return f"{text} waiting: {self._waiting_after(step)}"
         if step.heading:
             return f"{text} heading {HEADING_NAMES[step.heading]}"
         return text.rstrip()
 
     def _waiting_after(self, step: Step) -> str:
-        for entry in step.left:
+        for entry in step.removed:
             self.waiting.pop(entry.cell, None)
         self.waiting.update((entry.cell, entry) for entry in step.added)
         if len(self.waiting) > MOST_WAITING_SHOWN:
