@@ -10,10 +10,10 @@ from mazerun.check.verdicts import Task, Verdict
 from mazerun.cli import output
 from mazerun.cli.options import jobs_option, settings_options
 from mazerun.compare.pool import usable_cores
-from mazerun.compare.reports import as_csv
 from mazerun.core.judge.rules import SEARCHES
 from mazerun.core.settings import Settings
 from mazerun.formats.opening import open_maze
+from mazerun.view.text.csv_table import as_csv
 
 
 @click.command("check")

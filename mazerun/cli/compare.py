@@ -8,9 +8,10 @@ from mazerun.cli import output
 from mazerun.cli.options import jobs_option, settings_options, solver_option
 from mazerun.compare.batch import Batch
 from mazerun.compare.folders import find_mazes, find_solvers
-from mazerun.compare.reports import as_csv, as_tables
+from mazerun.compare.reports import as_tables
 from mazerun.core.settings import Settings
 from mazerun.core.solvers.table import SOLVERS
+from mazerun.view.text.csv_table import as_csv
 
 
 @click.command("compare")
@@ -53,5 +54,5 @@ def command(
     elif wants_csv:
         click.echo(as_csv(records), nl=False)
     else:
-        output.say(*as_tables(records, solvers))
+        output.say(*as_tables(records, solvers, batch.late_failures()))
     return 2 if batch.problems else 0

@@ -108,10 +108,12 @@ def report(title: str, run: Run, trace: Trace | None, ascii: bool) -> None:
     width = shutil.get_terminal_size().columns if output.is_terminal() else WIDTH_OF_A_PIPE
     # Without colour a wall cannot be a reversed space, and no block glyph is safe everywhere.
     glyphs = UNICODE if output.has_colour() and output.has_unicode() and not ascii else ASCII
-    output.say(*[""] * bool(trace), f"{title} {maze.width}x{maze.height}: {how_it_was_read(maze)}")
+    if trace:
+        output.say("")
+    output.say(f"{title} {maze.width}x{maze.height}: {how_it_was_read(maze)}")
     output.say_styled(solved_maze(run, width, glyphs))
-    is_dear = result.cost and not run.is_cheapest
-    cheaper = f" The cheapest costs {amount(run.cheapest.cost or 0)}." if is_dear else ""
+    is_beaten = result.cost and not run.is_cheapest
+    cheaper = f" The cheapest costs {amount(run.cheapest.cost or 0)}." if is_beaten else ""
     output.say(f"{result.solver}: {result.message}{cheaper}", figures_of(result))
     if result.mms:
         output.say(*table([[stat, f"{value:g}"] for stat, value in result.mms.items()], words=1))

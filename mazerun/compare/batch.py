@@ -28,6 +28,7 @@ class Batch:
     def __init__(self, mazes: list[Found], specs: list[str], settings: Settings) -> None:
         self.mazes, self.specs, self.settings = mazes, specs, settings
         self.results: dict[WantedRun, Result] = {}
+        self.failed: set[WantedRun] = set()  # even if only after they had reached a goal
         self.problems: list[str] = []  # why some runs could not be made
         runs = []
         for _, maze in mazes:
@@ -44,9 +45,11 @@ class Batch:
             jobs = usable_cores() if has_guests or work > WORTH_A_POOL else 1
         # Small runs travel in bundles. Guests go one by one, as any of them may be slow.
         bundle = 1 if has_guests else len(self.wanted_runs) // (64 * jobs) + 1
-        with closing(map_in_pool(do, self.wanted_runs, jobs, bundle)) as results:
-            for wanted, result in zip(self.wanted_runs, results):
+        with closing(map_in_pool(make, self.wanted_runs, jobs, bundle)) as results:
+            for wanted, (result, has_failed) in zip(self.wanted_runs, results):
                 self.results[wanted] = result
+                if has_failed:
+                    self.failed.add(wanted)
                 yield
 
     def records(self) -> list[Record]:
@@ -58,6 +61,15 @@ class Batch:
             else:
                 records += [self._record(name, maze, spec) for spec in self.specs]
         return records
+
+    def late_failures(self) -> set[tuple[str, str]]:
+        """The maze and the solver of each mms mouse that reached the goal, and then crashed."""
+        return {
+            (name, spec)
+            for name, maze in self.mazes
+            for spec in self.specs
+            if isinstance(maze, Maze) and WantedRun(maze, spec, self.settings) in self.failed
+        }
 
     def _record(self, name: str, maze: Maze, spec: str) -> Record:
         if reason := refusal(maze, spec):
@@ -85,9 +97,10 @@ def refusal(maze: Maze, spec: str) -> str:
     return ""
 
 
-def do(wanted: WantedRun) -> Result:
+def make(wanted: WantedRun) -> tuple[Result, bool]:
+    """The result of one run, and whether its solver failed at any time."""
     try:
         run, _ = make_run(wanted.spec, wanted.maze, wanted.settings)
     except SolverError as error:
-        return Result(wanted.spec, "error", str(error))
-    return replace(run.finish(), path=None)
+        return Result(wanted.spec, "error", str(error)), True
+    return replace(run.finish(), path=None), run.ending.failed

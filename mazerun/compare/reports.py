@@ -1,11 +1,8 @@
-"""A batch's records as tables to read, and as CSV."""
+"""A batch's records as tables to read."""
 
-import csv
-import io
-import json
 from statistics import mean
 
-from mazerun.core.words import FAILED_LATER, counted
+from mazerun.core.words import counted
 from mazerun.view.rows import printable, table
 from mazerun.view.text.records import Record
 
@@ -14,15 +11,18 @@ TOTALS = ("visited", "walked", "moves", "cost")
 MOST_FAILURES_A_SOLVER = 20
 
 
-def as_tables(records: list[Record], specs: list[str]) -> list[str]:
+def as_tables(
+    records: list[Record], specs: list[str], late_failures: set[tuple[str, str]]
+) -> list[str]:
     made = [record for record in records if record["solver"]]
     if not made:
         return []
     is_one_maze = len(records) == len(made) == len(specs)
-    return one_maze(records) if is_one_maze else many_mazes(records, specs)
+    failed = [r for r in made if not r["correct"] or (r["maze"], r["solver"]) in late_failures]
+    return one_maze(records, failed) if is_one_maze else many_mazes(records, specs, failed)
 
 
-def one_maze(records: list[Record]) -> list[str]:
+def one_maze(records: list[Record], failed: list[Record]) -> list[str]:
     """A row a solver."""
     first = max(records, key=lambda record: record["best_cost"] is not None)
     best = f": fewest moves {first['best_moves']}, cheapest cost {shown(first['best_cost'])}"
@@ -30,17 +30,17 @@ def one_maze(records: list[Record]) -> list[str]:
     for record in records:
         score = record.get("mms", {}).get("best-score")
         rows.append([shown(v) for v in (*map(record.get, ("solver", "outcome", *FIGURES)), score)])
-    unusual = [r for r in records if has_failed(r)]
-    return [
+    lines = [
         f"{first['maze']} {first['width']}x{first['height']}"
         + ("" if first["best_cost"] is None else best),
         *table(without_empty_score(rows), words=2),
-        *[""] * bool(unusual),
-        *(f"{record['solver']}: {record['message']}" for record in unusual),
     ]
+    if failed:
+        lines += ["", *(f"{record['solver']}: {record['message']}" for record in failed)]
+    return lines
 
 
-def many_mazes(records: list[Record], specs: list[str]) -> list[str]:
+def many_mazes(records: list[Record], specs: list[str], all_failed: list[Record]) -> list[str]:
     """A summary a solver, and then the runs that failed."""
     runs_of = {spec: [record for record in records if record["solver"] == spec] for spec in specs}
     # Totals compare only if they are over the same mazes. A solver with no path at all stays out.
@@ -58,7 +58,7 @@ def many_mazes(records: list[Record], specs: list[str]) -> list[str]:
         score = round(mean(scores), 1) if scores else None
         figures = spec, len(runs), correct, f"{optimal}/{possible}", *totals, score
         rows.append([shown(value) for value in figures])
-        failed = [run for run in runs if has_failed(run)]
+        failed = [run for run in all_failed if run["solver"] == spec]
         for run in failed[:MOST_FAILURES_A_SOLVER]:
             failures.append(f"  {spec} on {run['maze']}: {run['outcome']}. {run['message']}")
         if (more := len(failed) - MOST_FAILURES_A_SOLVER) > 0:
@@ -72,11 +72,6 @@ def many_mazes(records: list[Record], specs: list[str]) -> list[str]:
     ]
 
 
-def has_failed(record: Record) -> bool:
-    """An mms mouse that dies after the goal has solved the maze, and has failed all the same."""
-    return not record["correct"] or FAILED_LATER in record["message"]
-
-
 def without_empty_score(rows: list[list[str]]) -> list[list[str]]:
     """The last column is for mms mice."""
     return rows if any(row[-1] != "-" for row in rows[1:]) else [row[:-1] for row in rows]
@@ -88,23 +83,3 @@ def shown(value: object) -> str:
     if isinstance(value, float):
         value = round(value, 2)
     return "-" if value is None else printable(str(value))
-
-
-def as_csv(records: list[Record]) -> bytes:
-    """With a BOM, without which Excel takes UTF-8 for the local code page."""
-    rows = [{k: v for k, v in r.items() if k != "mms"} | r.get("mms", {}) for r in records]
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list(dict.fromkeys(key for row in rows for key in row)))
-    writer.writeheader()
-    for row in rows:
-        if "notes" in row:
-            row["notes"] = " ".join(row["notes"])
-        writer.writerow({key: csv_field(value) for key, value in row.items()})
-    return text.getvalue().encode("utf-8-sig")
-
-
-def csv_field(value: object) -> str:
-    if not isinstance(value, str):
-        return "" if value is None else json.dumps(value, default=list)
-    # A spreadsheet would run such a text as a formula.
-    return ("'" if value.lstrip().startswith(("=", "+", "-", "@")) else "") + printable(value)

@@ -35,10 +35,15 @@ class Reason(NamedTuple):
 class FrontierPanel(NamedTuple):
     """How the panel shows the waiting entries: its title, and their numbers. The last decides."""
 
-    title: str
+    kind: str  # such as "queue"
+    order: str = ""  # such as "first in, first out"
     takes: str = ""  # why the next entry is the next
     numbers: tuple[str, ...] = ()
     ties: str = "the first added"  # the one that leaves first among equals
+
+    @property
+    def title(self) -> str:
+        return f"{self.kind}: {self.order}" if self.order else self.kind
 
     def numbers_of(self, entry: Entry) -> dict[str, float]:
         cost, estimate = entry.cost, entry.estimate
@@ -120,6 +125,7 @@ class Solver(NamedTuple):
     title: str = ""
     rule: tuple[Reason, ...] = ()
     sees: str = ""
+    is_micromouse: bool = False  # it must find the walls itself, and ends with a speed run
     label_width: int = 0  # the characters that it writes in a cell
     unseen_walls: Literal["shown", "faint", "hidden"] = "shown"
     is_cheapest: bool = False  # whether its path always is
@@ -128,4 +134,4 @@ class Solver(NamedTuple):
 
     @property
     def walks(self) -> bool:
-        return bool(self.rule or self.label_width)
+        return bool(self.rule) or self.is_micromouse

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from mazerun.core.maze.model import DOWN, LEFT, RIGHT, UP, Maze
 
-FAILED_LATER = "Then it FAILED. "  # of an mms mouse that had reached the goal
 HEADING_NAMES = {
     UP: "up",
     DOWN: "down",

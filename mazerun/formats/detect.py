@@ -5,7 +5,7 @@ from itertools import islice
 
 from mazerun.core.maze.model import Maze, MazeError
 from mazerun.formats.common.lines import is_prose, lines_of, maze_rows, within_limits
-from mazerun.formats.common.source import NotAMaze, Source
+from mazerun.formats.common.source import NotAMaze, Source, UnevenRows
 from mazerun.formats.grids.cells import split_cells
 from mazerun.formats.grids.literal import NO_GRID, literal_rows
 from mazerun.formats.grids.weighing import read_blocks
@@ -52,7 +52,7 @@ def diagnosis(source: Source, error: MazeError) -> MazeError:
     edges = [match for line in lines if (match := EDGE.fullmatch(line))]
     if len(edges) >= max(3, len(lines) - 1) and len({n for e in edges for n in e.group(1, 2)}) > 3:
         return MazeError("this looks like a list of edges, which is not supported: draw a grid")
-    if "cells, where most" in str(error) and text.lstrip().startswith("{"):
+    if isinstance(error, UnevenRows) and text.lstrip().startswith("{"):
         return MazeError(f"{error}. {NO_GRID}")
     if "[" not in text and 2 * sum(len(SETTING.findall(line)) > 2 for line in lines) > len(lines):
         return MazeError("a line for each cell or wall is not supported: draw a grid")

@@ -36,7 +36,7 @@ class Flags(NamedTuple):
 
 
 def read_file(name: str, flags: Flags) -> Maze:
-    """Or the bundled maze of that name, if no file here has it."""
+    """The maze in this file. If there is no such file, the bundled maze of that name."""
     if os.path.isdir(name):
         raise MazeError(f"{name}: this is a folder, not a maze file")
     try:

@@ -35,7 +35,7 @@ def write_edited(maze: Maze, original: str) -> str:
         check_drawing_size(maze.width, maze.height)
     stem = os.path.splitext(os.path.basename(original))[0].lstrip("-") or "maze"
     for number in count(1):
-        name = f"{stem}-edited{f'-{number}' * (number > 1)}.txt"
+        name = f"{stem}-edited.txt" if number == 1 else f"{stem}-edited-{number}.txt"
         with suppress(FileExistsError), open(name, "x"):  # takes the name, unless it is taken
             break
     try:

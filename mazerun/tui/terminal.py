@@ -106,7 +106,7 @@ class Terminal:
         """Only while they are of use, since meanwhile no text can be selected."""
         if wanted != self._takes_clicks:
             self._takes_clicks = wanted
-            curses.mousemask(CLICKS * wanted)
+            curses.mousemask(CLICKS if wanted else 0)
             curses.mouseinterval(0)
 
     def paint(self, rows: list[Row]) -> None:
@@ -157,13 +157,16 @@ class Terminal:
 
     def _attribute(self, role: Role) -> int:
         if role not in self._attributes:
-            self._attributes[role] = (
-                self._pairs.get(role.colour, 0)
-                | curses.A_BOLD * role.bold
-                | curses.A_REVERSE * role.reverse
-                | curses.A_DIM * role.dim
-                | curses.A_UNDERLINE * role.underline
-            )
+            attribute = self._pairs.get(role.colour, 0)
+            for is_wanted, effect in (
+                (role.bold, curses.A_BOLD),
+                (role.reverse, curses.A_REVERSE),
+                (role.dim, curses.A_DIM),
+                (role.underline, curses.A_UNDERLINE),
+            ):
+                if is_wanted:
+                    attribute |= effect
+            self._attributes[role] = attribute
         return self._attributes[role]
 
 

@@ -75,9 +75,10 @@ class Board:
         for line in lines:
             text, role = line[0]
             spare = self.room - len(text) - len(line) + 1
-            fill, fill_role = (
-                (" ", role) if role.reverse else (self.glyphs.mud, MUD) if is_muddy else blank
-            )
+            if role.reverse:
+                fill, fill_role = " ", role
+            else:
+                fill, fill_role = (self.glyphs.mud, MUD) if is_muddy else blank
             # A number keeps to the right, where the ruler cannot be taken for a part of it.
             is_number = text[:1].isdigit() and not self.maze.thin and self.depth == 1
             left = (

@@ -110,7 +110,8 @@ def floor_lines(scene: Scene, cell: Cell, room: int, lines: int, style: Style) -
     rows: list[Row] = [[("", role)] for _ in range(lines)]
     rows[lines // 2] = middle
     for line, working in zip((lines // 2 - 1, *range(lines // 2 + 1, lines)), sums):
-        rows[line] = [(working.ljust(room) * (len(working) <= digits), role)]
+        if len(working) <= digits:
+            rows[line] = [(working.ljust(room), role)]
     return rows
 
 
@@ -122,7 +123,7 @@ def mark_of(scene: Scene, cell: Cell, cost: int, style: Style) -> Span:
     if cell == scene.maze.start:
         return "S", START
     if cell in scene.goals:
-        return "G" + glyphs.next * (cell == style.next_cell), GOAL
+        return "G" + glyphs.next if cell == style.next_cell else "G", GOAL
     if mark == marks.PATH:
         return glyphs.path, PATH
     if cell == style.next_cell:
@@ -159,7 +160,9 @@ def workings(scene: Scene, cell: Cell, style: Style) -> list[str]:
         return []
     numbers = frontier.numbers_of(entry).values() or [entry.cost]
     *parts, last = (f"{number:.1f}".removesuffix(".0") for number in numbers)
-    return ["+".join(parts), *[f"={last}"] * (not style.hides_sums)] if parts else [last]
+    if not parts:
+        return [last]
+    return ["+".join(parts)] if style.hides_sums else ["+".join(parts), f"={last}"]
 
 
 def labelled(scene: Scene, cell: Cell, plain: Span, room: int, digits: int, glyphs: Glyphs) -> Span:

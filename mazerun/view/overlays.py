@@ -78,14 +78,10 @@ class Overlay:
         for y in rows:
             for x in columns:
                 char = "#" if is_wall else self.chars[y][x][0]
-                if way:
-                    char = (
-                        "#"
-                        if not self.scene.maze.can_go(cell, way)
-                        else ":"
-                        if way == RIGHT
-                        else "."
-                    )
+                if way and not self.scene.maze.can_go(cell, way):
+                    char = "#"
+                elif way:
+                    char = ":" if way == RIGHT else "."
                 elif x == columns[-1] and (char in " #" or self.room > 2) and self.room > 1:
                     char = "<"  # for where there is no colour
                 self.chars[y][x] = char, CURSOR

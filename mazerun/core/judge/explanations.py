@@ -76,5 +76,6 @@ def why_forbidden(cell: Cell, variant: Variant, progress: Progress) -> str:
 
     text = f"took {named(cell)}, {standing(cell)}, "
     text += f"while {named(best)}, {standing(best)}, still waited."
-    by = f" That is by {variant.estimate} distance, and no other usual one fits."
-    return text + by * (variant.search in ("greedy", "astar"))
+    if variant.search in ("greedy", "astar"):
+        text += f" That is by {variant.estimate} distance, and no other usual one fits."
+    return text

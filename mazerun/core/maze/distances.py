@@ -28,7 +28,8 @@ def chebyshev(dx: int, dy: int) -> float:
 def octile(dx: int, dy: int) -> float:
     """Diagonal moves until it is in line, and then straight ones."""
     diagonals = min(abs(dx), abs(dy))
-    return abs(abs(dx) - abs(dy)) + (diagonals and diagonals * ROOT_2)
+    straights = abs(abs(dx) - abs(dy))
+    return straights + diagonals * ROOT_2 if diagonals else straights
 
 
 def distance_to_nearest(goals: Sequence[Cell], measure: Measure) -> Callable[[Cell], float]:

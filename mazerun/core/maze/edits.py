@@ -34,7 +34,9 @@ def cell_at(spot: Side) -> Cell:
 
 def way_at(spot: Side) -> Heading | None:
     """For a side, the way to it from its cell."""
-    return RIGHT if spot[0] % 2 else DOWN if spot[1] % 2 else None
+    if spot[0] % 2:
+        return RIGHT
+    return DOWN if spot[1] % 2 else None
 
 
 def as_it_is(maze: Maze, spot: Side) -> Edit:
@@ -54,7 +56,10 @@ def edited(maze: Maze, edit: Edit) -> Maze:
         passages = {way: edit.cost > 0 and maze.is_open(ahead(cell, way)) for way in inward}
     for way, is_open in passages.items():
         for end, bit in ((cell, SIDE_BITS[way]), (ahead(cell, way), SIDE_BITS[turn_back(way)])):
-            sides[maze.index(end)] = sides[maze.index(end)] & ~bit | bit * is_open
+            if is_open:
+                sides[maze.index(end)] |= bit
+            else:
+                sides[maze.index(end)] &= ~bit
     goals = tuple(sorted(edit.goals, key=maze.index))  # as a file would give them
     maze = replace(maze, start=edit.start, goals=goals, costs=bytes(costs), sides=bytes(sides))
     return with_moves(replace(maze, notes=()), None, maze.diagonal)

@@ -84,10 +84,13 @@ class Maze:
         return cost if x == cell[0] or y == cell[1] else cost * ROOT_2
 
     def path_cost(self, path: Sequence[Cell]) -> float:
-        costs = [0, 0]  # of the straight moves, and of the diagonal ones
+        straight = diagonal = 0
         for (a, b), (x, y) in pairwise(path):
-            costs[a != x and b != y] += self.costs[y * self.width + x]
-        return costs[0] + costs[1] * math.sqrt(2) if costs[1] else costs[0]
+            if a == x or b == y:
+                straight += self.costs[y * self.width + x]
+            else:
+                diagonal += self.costs[y * self.width + x]
+        return straight + diagonal * math.sqrt(2) if diagonal else straight
 
     def is_open(self, cell: Sequence[int]) -> bool:
         """Whether the cell is in the maze and no wall."""

@@ -22,7 +22,7 @@ def choices(timeline: Timeline, coming: Step) -> list[Cell]:
         return cells if len(cells) > 1 else []
     if not (step.heading and coming.reason in solver.rule and coming.entered):
         return []
-    if solver.label_width and step.entered and step.reason != coming.reason:
+    if solver.is_micromouse and step.entered and step.reason != coming.reason:
         return []  # it has a new target, and the numbers on the board are still for the old one
     ways = [way for way in HEADINGS if maze.can_go(step.cell, way)]
     onward = set(ways) - {turn_back(step.heading)} if step.entered else ways
@@ -58,7 +58,7 @@ def feedback_on_take(
         return Feedback(
             True, f"Right: {theirs} ties with {ours} at {last}. We take {frontier.ties}, so {ours}."
         )
-    sum_of = f"{' + '.join(parts)} = " * bool(parts)
+    sum_of = f"{' + '.join(parts)} = " if parts else ""
     return Feedback(False, f"No: {ours} was {reason}, and {theirs} has {sum_of}{last}.")
 
 

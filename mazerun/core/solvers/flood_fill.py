@@ -132,6 +132,7 @@ FLOOD_FILL = Solver(
     title="phase",
     rule=PHASES,
     sees="distance",
+    is_micromouse=True,
     label_width=3,
     unseen_walls="hidden",
 )

@@ -135,27 +135,27 @@ BFS = Solver(
     "bfs",
     bfs,
     "queue: the oldest cell; finds the fewest moves",
-    FrontierPanel("queue: first in, first out", "the oldest in the queue"),
+    FrontierPanel("queue", "first in, first out", "the oldest in the queue"),
 )
 DFS = Solver(
     "dfs",
     dfs,
     "stack: the newest cell; finds some path",
-    FrontierPanel("stack: last in, first out", "the top of the stack"),
+    FrontierPanel("stack", "last in, first out", "the top of the stack"),
 )
 GREEDY = Solver(
     "greedy",
     greedy,
     "priority queue: the cell nearest the goal; quick, easily fooled",
     FrontierPanel(
-        "priority queue: nearest", "the nearest to the goal at {distance}", ("distance",)
+        "priority queue", "nearest", "the nearest to the goal at {distance}", ("distance",)
     ),
 )
 DIJKSTRA = Solver(
     "dijkstra",
     dijkstra,
     "priority queue: the lowest cost so far; cheapest path",
-    FrontierPanel("priority queue: cheapest", "the cheapest so far at {cost}", ("cost",)),
+    FrontierPanel("priority queue", "cheapest", "the cheapest so far at {cost}", ("cost",)),
     is_cheapest=True,
 )
 ASTAR = Solver(
@@ -163,7 +163,8 @@ ASTAR = Solver(
     astar,
     "priority queue: the lowest cost plus estimate; cheapest path",
     FrontierPanel(
-        "priority queue: lowest sum",
+        "priority queue",
+        "lowest sum",
         "lowest at cost {cost} + estimate {estimate} = {sum}",
         ("cost", "estimate", "sum"),
         "the nearer to a goal, then the first added",

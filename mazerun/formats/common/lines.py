@@ -36,7 +36,7 @@ def within_limits(lines: Iterator[Line]) -> list[Line]:
 
 
 def maze_rows(source: Source, lines: list[Line]) -> list[Line]:
-    """Without the titles, legends, numbers and rulers around them."""
+    """The maze's rows, without the titles, legends, numbers and rulers around them."""
     alike = likeness(lines)
     runs = (
         [line for _, line in run] for fits, run in groupby(zip(alike, lines), itemgetter(0)) if fits
@@ -88,6 +88,7 @@ def area(block: list[Line]) -> int:
 
 
 def is_alike(text: str, model: str, alphabet: set[str]) -> bool:
+    """Whether a line has about the length, the symbols and the spacing of a typical row."""
     symbols = text[:200].replace(" ", "")
     strange = sum(symbol not in alphabet for symbol in symbols)
     is_short = 2 * len(text) <= len(model) + 1
@@ -113,6 +114,7 @@ def is_alike(text: str, model: str, alphabet: set[str]) -> bool:
 
 
 def is_table(text: str) -> bool:
+    """Whether a comma, a semicolon, a tab or a space stands between its cells."""
     return re.search(r"\S[,;\t]", text) is not None or (
         " " in text and not text[1::2].strip() and "|" not in text
     )
@@ -151,6 +153,7 @@ def parted(source: Source, lines: list[Line]) -> list[list[Line]]:
 
 
 def is_solid(row: Line) -> bool:
+    """Whether it looks like an outer wall: three quarters one symbol, or a drawn line."""
     cells = Counter(re.sub(r"[,;\t]|(?<=\w) (?=\w)", "", row.text.strip()))
     return 4 * max(cells.values(), default=0) >= 3 * cells.total() or (
         "-" in cells and "+" in cells
@@ -166,7 +169,7 @@ def is_solution(block: list[Line], rows: list[Line]) -> bool:
 
 
 def without_index(source: Source, rows: list[Line]) -> list[Line]:
-    """As pandas writes one, or as people number their rows."""
+    """The rows without their numbers, where pandas or a person has numbered them."""
     found = [match for row in rows if (match := INDEX.match(row.text))]
     numbers = [int(match[1][:9]) for match in found]
     if len(rows) < 4 or numbers not in ([*range(len(rows))], [*range(1, len(rows) + 1)]):
@@ -185,6 +188,7 @@ def skip(source: Source, lines: list[Line], where: str) -> None:
 
 
 def is_prose(text: str) -> bool:
+    """Whether it looks like a sentence or a title: spaces, a word, and several letters."""
     return " " in text.strip() and has_word(text) and sum(map(str.isalnum, text[:40])) > 4
 
 

@@ -13,6 +13,7 @@ PAIRS = ("SG", "SE", "SF", "AB", "EX", "PG", "MC", "ME")
 # These are marks only as two lone symbols. Failing a pair, one symbol may tell which is which.
 LONE_PAIRS = ("OX", "@$", "PE", "DA", "XY", "#$", "12", "23", "29", "34", "IO", "RC", "DF", "AZ")
 START_LIKE, GOAL_LIKE = "S@PIRM🟩🟢", "GF$TX!92🟥🔴"
+KNOWN_PAIR, LIKE_A_START, LIKE_A_GOAL = 4, 2, 1  # each outweighs all those after it
 MOST_LONE = 4  # symbols that stand once, such as the two ends, a key and a door
 
 
@@ -62,7 +63,9 @@ def find_marks(grid: Grid, walls: str, gaps: int | None = None) -> Marks:
         raise grid.error(more[0][1] * grid.width + more[0][0], cause)
     flagged = [mark for mark in (source.start, *source.goals) if isinstance(mark, str)]
     symbols = set("".join([*starts, *goals, *flagged]))
-    return Marks(start, goal_cells, symbols, note * (not source.start and not source.goals))
+    if source.start or source.goals:
+        note = ""  # a flag has settled it
+    return Marks(start, goal_cells, symbols, note)
 
 
 def pairs_in(grid: Grid, walls: str) -> list[tuple[str, str]]:
@@ -112,12 +115,16 @@ def lone_marks(
 
     def signs(order: tuple[str, ...]) -> int:
         first, second = (symbol.upper() for symbol in order)
-        is_known = first + second in LONE_PAIRS
-        return 4 * is_known + 2 * (first in START_LIKE) + (second in GOAL_LIKE + ".")
+        points = KNOWN_PAIR if first + second in LONE_PAIRS else 0
+        if first in START_LIKE:
+            points += LIKE_A_START
+        if second in GOAL_LIKE + ".":
+            points += LIKE_A_GOAL
+        return points
 
     orders = [(a, b) for a, b in permutations(lone, 2) if start in ("", a) and goal in ("", b)]
     first, second = max(orders, key=signs, default=("", ""))
-    if not first or (len(lone) > 2 and signs((first, second)) < 3):
+    if not first or (len(lone) > 2 and signs((first, second)) < LIKE_A_START + LIKE_A_GOAL):
         return None  # among several, both must look the part
     if len(lone) == 2 and (first + second).upper() in LONE_PAIRS:
         return first, second, ""
@@ -164,5 +171,7 @@ def settle_ends(
         assumed["--goal"] = f"goal {named(goals[0]) + ', ' if len(goals) == 1 else 'in '}{rule[1]}"
     # Where a flag names one of two gaps, the other is no guess.
     by_flag = len(assumed) == 1 and not marks.symbols and {start, *goals[:2]} == set(gaps)
-    note = f"Assumed {', and '.join(assumed.values())}: see {' and '.join(assumed)}."
-    return Ends(start, goals), [*filter(None, [marks.note, note * bool(assumed and not by_flag)])]
+    notes = [marks.note] if marks.note else []
+    if assumed and not by_flag:
+        notes.append(f"Assumed {', and '.join(assumed.values())}: see {' and '.join(assumed)}.")
+    return Ends(start, goals), notes

@@ -16,6 +16,10 @@ class NotAMaze(MazeError):
     """The file is plainly something else, such as a photograph or a letter."""
 
 
+class UnevenRows(MazeError):
+    """One row has more or fewer cells than the others."""
+
+
 class Line(NamedTuple):
     text: str
     offset: int  # where it begins in the source

@@ -54,6 +54,7 @@ def costs_of(grid: Grid, wall: str, marks: Marks) -> bytes:
 
 
 def fills_border(grid: Grid, wall: str, marks: set[str]) -> bool:
+    """Whether the wall runs round the grid, with two holes at most, or a fifth of the border."""
     border = [grid.text[index] for index in grid.border]
     holes = sum(symbol not in wall and symbol not in marks for symbol in border)
     return not set(wall).isdisjoint(border) and holes <= max(2, len(border) / 5)

@@ -20,8 +20,8 @@ def candidates(grid: Grid) -> list[str]:
     if rest in (["X"], ["*"]) and rest[0] in lone and pairs_in(grid, ""):
         return rest  # with both ends marked, it is no third mark
     if len(lone) != 2 or len(common) < 2:  # or else those two are the marks, even if one is a #
-        is_binary = {"0", "1"} <= grid.symbols
-        common += [symbol for symbol in lone if symbol in PLAIN_WALLS + "01" * is_binary]
+        may_stand_alone = PLAIN_WALLS + "01" if {"0", "1"} <= grid.symbols else PLAIN_WALLS
+        common += [symbol for symbol in lone if symbol in may_stand_alone]
     if 2 * grid.count(MUD) > len(grid.text) and len(MUD.intersection(common)) > 2:  # costs
         common = [s for s in common if s not in MUD | {"1"} or fills_border(grid, s, set())]
     walls = [crosses(grid) if symbol in crosses(grid) else symbol for symbol in common]
@@ -38,10 +38,11 @@ def candidates(grid: Grid) -> list[str]:
 def crosses(grid: Grid) -> str:
     """X in either case, where there are too many for marks."""
     are_many = grid.count("X") > 1 or grid.count("x") > max(2, len(grid.text) // 5)
-    return "".join(sorted(grid.symbols & set("Xx"))) * are_many
+    return "".join(sorted(grid.symbols & set("Xx"))) if are_many else ""
 
 
 def drawn_lines(grid: Grid) -> str:
+    """The symbols that draw lines: box characters, or `|` together with `-` or `_`."""
     lines = {symbol for symbol in grid.symbols if "─" <= symbol <= "╿"}
     if lines or ("|" in grid.symbols and grid.count("-_")):
         lines |= grid.symbols & set("|-_+") | set(grid.text[0]) & set("oO")  # the last are posts

@@ -5,7 +5,7 @@ from collections import Counter
 
 from mazerun.core.maze.model import check_size
 from mazerun.core.words import counted
-from mazerun.formats.common.source import Grid, Line, Source
+from mazerun.formats.common.source import Grid, Line, Source, UnevenRows
 
 TOKEN = re.compile(r"-?[\d.]{1,6}|[A-Za-z_]{2,12}")
 NUMBER = re.compile(r"-\d+|\d*\.\d+|[1-9]\d|255")
@@ -129,5 +129,6 @@ def even_grid(source: Source, rows: list[Line]) -> Grid:
     for row in rows:
         if len(row.text) != usual or not usual:
             cells = counted(len(row.text), "cell")
-            raise source.error(row.offset, f"this row has {cells}, where most have {usual}")
+            cause = f"this row has {cells}, where most have {usual}"
+            raise UnevenRows(source.error(row.offset, cause))
     return Grid(source, rows)

@@ -71,7 +71,7 @@ def literal_rows(source: Source) -> list[Line] | None:
 
 
 def lists_cells(cells: int, rows: list[Line]) -> bool:
-    """As a solution does: pairs of numbers, and not only those that are a maze's usual symbols."""
+    """Whether the rows are a list of cells: pairs of numbers, not all of them maze symbols."""
     numbers = {number for row in rows[:100] for number in re.findall(r"\d+", row.text[:50])}
     return cells == 2 * len(rows) and not numbers <= set("0123")
 

@@ -1,4 +1,4 @@
-"""Decide which symbols are walls: weigh what speaks for each candidate."""
+"""Decide which symbols are walls: weigh the evidence for each candidate."""
 
 import re
 from dataclasses import replace
@@ -28,6 +28,10 @@ LOOKS = {"#": 3 * EVIDENT, "%": 2 * EVIDENT, "█": EVIDENT + 5, "X": EVIDENT, "
 LOOKS |= dict.fromkeys("*■▓@Ww⬛", 0.5) | dict.fromkeys("-□⬜", -0.5)
 LOOKS |= {" ": -2 * EVIDENT, ".": -5, "_": -5}
 MOST_SEARCHED = 250_000  # cells; in a larger maze, any outer wall decides by itself
+MOST_SEARCHED_FOR_A_NOTE = 10_000  # cells; a note is not worth a long search
+KINDS_OF_WALL_AND_MARK = 4  # two kinds of wall, a start and a goal
+KINDS_OF_NAMED_GOAL = 50  # with --goal, a level may have a letter for each of its places
+FEW_CELLS = 40  # the border of so small a grid may be all dots by chance
 MOVING_AI_WALLS = "@OTW"
 
 
@@ -46,12 +50,16 @@ def read_blocks(grid: Grid) -> Maze:
     if len(source.tokens.keys() & map(str, range(10, 16))) > 1 and len(grid.symbols) > 5:
         raise MazeError("these look like bit masks, or costs above 9: neither is supported")
     unknown = grid.symbols - FLOOR - MUD - set(drawn_lines(grid))
-    refuse_many_kinds(grid, unknown, MOST_OTHER_KINDS + 4 + 50 * bool(source.goals))
+    most_kinds = MOST_OTHER_KINDS + KINDS_OF_WALL_AND_MARK
+    if source.goals:
+        most_kinds += KINDS_OF_NAMED_GOAL
+    refuse_many_kinds(grid, unknown, most_kinds)
 
     weights = {wall: weight_of(grid, wall) for wall in candidates(grid)}
     # A search is slow, so it is made only for readings that it could put in the lead.
     lead = max(weights.values())
-    reach = PATH * (len(grid.text) < MOST_SEARCHED or lead < LOOSE_WALL) + CLEAR_LEAD
+    may_search = len(grid.text) < MOST_SEARCHED or lead < LOOSE_WALL
+    reach = PATH + CLEAR_LEAD if may_search else CLEAR_LEAD
     close = [wall for wall in weights if weights[wall] > lead - reach]
     solvable = [wall for wall in close if len(close) > 1 and wall and has_path(grid, wall)]
     for wall in solvable:
@@ -85,7 +93,7 @@ def looks(grid: Grid, wall: str) -> float:
         return EVIDENT - 2
     if wall == "." and " " in grid.symbols:
         return -2  # two kinds of floor and no wall would be odd too
-    if wall == "." and len(grid.text) < 40:
+    if wall == "." and len(grid.text) < FEW_CELLS:
         return -EVIDENT  # so short a border says little for it
     spellings = grid.source.spelt("X" if symbol in crosses(grid) else symbol for symbol in wall)
     digit = -1 if sum(count > 1 for count in grid.counts.values()) > 2 else 0.25  # mud, or a wall
@@ -93,22 +101,26 @@ def looks(grid: Grid, wall: str) -> float:
 
 
 def weight_of(grid: Grid, wall: str) -> float:
-    """All that speaks for this wall, apart from a path."""
+    """All the evidence for this wall, apart from a path."""
     counts, source = grid.counts, grid.source
     pairs = ["".join(pair) for pair in pairs_in(grid, wall) if grid.count(pair[0]) == 1]
     marks = {
         s for s in counts if counts[s] == 1 or s in (*"".join(pairs), source.start, *source.goals)
     }
     ground = grid.symbols - set(wall) - marks
-    floors, weight = ground - MUD, float(KNOWN_MARKS * bool(pairs))
+    floors = ground - MUD
+    weight: float = KNOWN_MARKS if pairs else 0
     if not wall:  # believable only if all is floor, or cost
         is_one_floor = len(floors) < 2 and not fills_border(grid, "".join(floors), marks)
         is_plain = is_one_floor or len(ground) == 1 or floors <= FLOOR | {"_"}
         return weight + (1 if is_plain else -EVIDENT)
-    weight += looks(grid, wall) + SECOND_FLOOR * (len(floors) > 1)
+    weight += looks(grid, wall)
+    if len(floors) > 1:
+        weight += SECOND_FLOOR
     if not ground and looks(grid, wall) < EVIDENT and len(marks) < 3:
         weight -= EVIDENT
-    weight += BURIED_ENDS * buries_named_ends(grid, wall)
+    if buries_named_ends(grid, wall):
+        weight += BURIED_ENDS
     corners = {grid.text[0], grid.text[-1]}
     if marks < corners and not (source.start or source.goals or corners & set(wall)):
         weight += OPEN_CORNERS
@@ -120,7 +132,11 @@ def weight_of(grid: Grid, wall: str) -> float:
     under = {grid.rows[y].text[x] for x, y in given if 0 <= x < grid.width and 0 <= y < grid.height}
     beside = set(grid.text[1:2] + grid.text[grid.width : grid.width + 1])
     is_shut_in = grid.text[0] in marks and beside <= set(wall)
-    return weight + LOOSE_WALL * (is_filled and not is_shut_in) - 2 * PATH * bool(under & set(wall))
+    if is_filled and not is_shut_in:
+        weight += LOOSE_WALL
+    if under & set(wall):
+        weight -= 2 * PATH  # more than any path could win back
+    return weight
 
 
 def is_loose(grid: Grid, wall: str, marks: set[str]) -> bool:
@@ -144,21 +160,20 @@ def has_path(grid: Grid, wall: str) -> bool:
 
 
 def doubts(grid: Grid, wall: str, others: list[str], is_tie: bool) -> list[str]:
+    """A note on the choice of wall, unless its symbol or a closed outer wall makes that sure."""
     if wall and wall == drawn_lines(grid):
         return ["Read the drawing as a grid, its lines as wall cells: see --wall."]
     if not wall:
-        return ["Took no symbol for a wall: see --wall."] * bool(grid.symbols - FLOOR - set("SG"))
+        is_all_floor = grid.symbols <= FLOOR | set("SG")
+        return [] if is_all_floor else ["Took no symbol for a wall: see --wall."]
     took = f"Took {grid.source.quoted(wall)} for the wall"
     kinds = {s for s, count in grid.counts.items() if count > 1} - FLOOR - {"_"}
     if not is_tie and (looks(grid, wall) >= EVIDENT or (kinds == {wall} and wall not in MUD)):
         return []
-    if len(grid.text) <= 10_000 and not has_path(grid, wall):
+    if len(grid.text) <= MOST_SEARCHED_FOR_A_NOTE and not has_path(grid, wall):
         for other in (each for each in others if each in ("0", "1") and has_path(grid, each)):
             return [f"{took}, which leaves no path; --wall {other} would."]
     corners = {row.text[end] for row in (grid.rows[0], grid.rows[-1]) for end in (0, -1)}
-    return [f"{took}: see --wall."] * bool(
-        is_tie
-        or corners != {wall}
-        or kinds & MUD - {wall}
-        or is_loose(grid, wall, grid.symbols - kinds)
-    )
+    has_other_digits = bool(kinds & MUD - {wall})
+    is_open = corners != {wall} or is_loose(grid, wall, grid.symbols - kinds)
+    return [f"{took}: see --wall."] if is_tie or has_other_digits or is_open else []

@@ -38,7 +38,7 @@ class Cells(NamedTuple):
 
 
 def cells_in(walls: Image.Image, is_blurred: bool) -> Cells | None:
-    """By the first lattice that explains the picture."""
+    """The picture's cells, by the first lattice that explains it."""
     turned = walls.transpose(Image.Transpose.TRANSPOSE)
     exact = [edges_in(turned), edges_in(walls)]
     if not all(exact):
@@ -169,7 +169,7 @@ def is_maze_like(cells: Cells, width: int) -> bool:
 
 
 def is_framed(cells: Cells) -> bool:
-    """Or else the edges that were dropped may be those of a caption or a ruler."""
+    """Whether its top and left are mostly wall. If not, a caption may have been taken for cells."""
     sides = cells.rows[0], "".join(row[0] for row in cells.rows)
     return all(2 * side.count("#") > len(side) for side in sides)
 
@@ -182,7 +182,9 @@ def explains(cells: Cells, walls: Image.Image) -> bool:
     stretch = itemgetter(*(across.band(x + 0.5) for x in range(walls.width)))
     lines = [bytes(stretch(row.encode())) for row in rows]
     pixels = b"".join(lines[down.band(y + 0.5)] for y in range(walls.height))
-    again = Image.frombytes("L", walls.size, pixels).point(lambda code: 255 * (code == ord("#")))
+    again = Image.frombytes("L", walls.size, pixels).point(
+        lambda code: 255 if code == ord("#") else 0
+    )
     errors = ImageChops.difference(walls, again)
     # Wear the errors away from two sides. What is left is nearly as thick as a wall.
     for _ in range(1, min(math.ceil(0.75 * min(across.least, down.least)), 8)):

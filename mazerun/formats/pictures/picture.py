@@ -123,8 +123,9 @@ def grid_in(
     if not (cells := cells_in(walls, is_blurred)):
         return None
     rows, ends = cells.rows, [cell for patch in patches if (cell := cell_of(patch, cells))]
-    for (x, y), mark in zip(ends, "SG" * (len(set(ends)) == 2)):
-        rows[y] = rows[y][:x] + mark + rows[y][x + 1 :]
+    if len(set(ends)) == 2:
+        for (x, y), mark in zip(ends, "SG"):
+            rows[y] = rows[y][:x] + mark + rows[y][x + 1 :]
     return Grid(source, [Line(row, 0) for row in rows])
 
 
@@ -146,7 +147,7 @@ def is_plainly_wall(dark: Image.Image, grid: Grid) -> bool:
 
 
 def is_walled(grid: Grid) -> bool:
-    """With at most two openings."""
+    """Whether it has an outer wall with at most two openings."""
     holes = {index for index in grid.border if grid.text[index] == " "}
     openings = sum(not {index - 1, index - grid.width} & holes for index in holes)
     return openings <= 2 and 4 * len(holes) < len(grid.border)

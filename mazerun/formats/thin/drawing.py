@@ -43,7 +43,8 @@ def read_drawing(source: Source, rows: list[Line]) -> Maze | None:
         for mark in WRITING.finditer(line):
             cells, x = symbols[min(y // down, height - 1)], min(mark.start() // across, width - 1)
             # Two symbols in a cell, such as a distance, must not pass for mud.
-            cells[x] = mark[0] if cells[x] in " " + mark[0] * mark[0].isalpha() else "?"
+            is_same_letter = cells[x] == mark[0] and mark[0].isalpha()
+            cells[x] = mark[0] if cells[x] == " " or is_same_letter else "?"
     grid = Grid(source, [Line("".join(r), rows[y * down].offset) for y, r in enumerate(symbols)])
     return thin_maze(grid, openings, contest_ends)
 

@@ -8,7 +8,7 @@ from functools import partial
 
 from mazerun.core.maze.model import Maze, MazeError, centre
 from mazerun.core.steps import Ending, Outcome, OutOfSteps, Solver, Step, Steps
-from mazerun.core.words import FAILED_LATER, shortened
+from mazerun.core.words import shortened
 from mazerun.guests.mms.protocol import Simulator, in_mms
 from mazerun.guests.process.link import GuestLink
 from mazerun.guests.process.process import Countdown, Process
@@ -18,7 +18,7 @@ MOST_PRESSES = 2
 
 def mms_solver(spec: str, link: GuestLink) -> Solver:
     run = partial(run_program, command=split_command(spec.removeprefix("mms:")), link=link)
-    return Solver(spec, run, label_width=5, unseen_walls="faint", is_guest=True)
+    return Solver(spec, run, is_micromouse=True, label_width=5, unseen_walls="faint", is_guest=True)
 
 
 def split_command(command: str) -> list[str]:
@@ -82,7 +82,9 @@ def run_program(maze: Maze, command: list[str], link: GuestLink) -> Steps:
     if best is None:
         return Ending(outcome, None, remark, mms=figures)
     failed = outcome == "error"
-    remark = f"Best score {figures['best-score']:g}. {FAILED_LATER * failed}{remark}"
+    if failed:
+        remark = f"Then it FAILED. {remark}"
+    remark = f"Best score {figures['best-score']:g}. {remark}"
     return Ending("solved", best.cells or [maze.start], remark, mms=figures, failed=failed)
 
 

@@ -68,8 +68,9 @@ class Simulator:
         body = self.body
         step = Step(body.cell, heading=body.heading, entered=entered, reason=action)
         step.drawing, step.stats = self.canvas.changes(), body.stats.by_name()
-        text = self.canvas.text_at(body.cell)
-        step.remark = f"{in_mms(body.cell, self.maze)}." + f" Its text: {text}" * bool(text)
+        step.remark = f"{in_mms(body.cell, self.maze)}."
+        if text := self.canvas.text_at(body.cell):
+            step.remark += f" Its text: {text}"
         step.is_counted = action not in (RESET, DRAW)
         return step
 

@@ -17,11 +17,9 @@ from mazerun.core.steps import (
 )
 
 TITLES = {
-    "queue": "queue: first in, first out",
-    "stack": "stack: last in, first out",
-    "priority queue": "priority queue",
-    "call stack": "call stack: latest first",
-    "frontier": "frontier",
+    "queue": "first in, first out",
+    "stack": "last in, first out",
+    "call stack": "latest first",
 }
 
 
@@ -49,7 +47,7 @@ class StepReader:
                 added.append(self.waiting[name])
         if kind := message.get("frontier"):
             step.frontier = FrontierPanel(
-                TITLES[kind], "", ("priority",) * (kind == "priority queue")
+                kind, TITLES.get(kind, ""), "", ("priority",) * (kind == "priority queue")
             )
         step.reason = Reason("", f"{self.verb} {{cell}}")
         step.remark = f"at line {location.line} of {location.file}."

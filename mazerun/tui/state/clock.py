@@ -18,11 +18,12 @@ class Clock:
         self.restart([])
 
     def restart(self, timelines: list[Timeline]) -> None:
-        self._at *= not self.timelines  # only the first run begins there
+        if self.timelines:
+            self._at = 0  # only the first run begins there
         self.timelines = timelines
         # Frames between two looks at the time. Those of a guest or a micromouse can be slow.
         solvers = [timeline.run.solver for timeline in timelines]
-        self._stride = 1 if any(s.is_guest or s.label_width for s in solvers) else 256
+        self._stride = 1 if any(s.is_guest or s.is_micromouse for s in solvers) else 256
         self.position = 0  # the frame that every unfinished Timeline has reached
         self.target: float = 0  # the frame to get to, as fast as can be
         self._owed = 0.0  # the part of a step that has fallen due
@@ -75,7 +76,8 @@ class Clock:
             short = self._at - max(timeline.scene.now.steps for timeline in self.timelines)
             is_over = all(timeline.result for timeline in self.timelines)
             self.target = math.inf if is_over else self.target + short
-            self._at *= short > 0 and not is_over
+            if short <= 0 or is_over:
+                self._at = 0
         elapsed, self._ticked = min(now - self._ticked, LONGEST_TICK), now
         if not self.paused and not self.finished and self.position <= self.target < math.inf:
             self._owed += elapsed / self.delay if self.delay > 1e-6 else 10_000

@@ -152,9 +152,12 @@ class Painter:
         if not result:
             return
         key = [("visited, first to last", RAMP)]
-        key += [("waiting", [PURPLE])] * (result.peak_frontier is not None)
-        key += [("path", [ORANGE])] * bool(result.path)
-        key += [("mud (hatched)", [BROWN])] * (max(self.maze.costs) > 1)
+        if result.peak_frontier is not None:
+            key.append(("waiting", [PURPLE]))
+        if result.path:
+            key.append(("path", [ORANGE]))
+        if max(self.maze.costs) > 1:
+            key.append(("mud (hatched)", [BROWN]))
         left, top = float(unit), top + round(3.3 * unit)
         for label, colours in key:
             width = unit * (4 if len(colours) > 1 else 1)

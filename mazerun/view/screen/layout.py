@@ -11,6 +11,7 @@ PANEL = 28
 SLIM_PANEL = 12  # enough for a micromouse, which leaves its cells room for three digits
 PANEL_BESIDE_LARGE = 34
 TEXT_ROWS = 3
+DIGITS_OF_A_NUMBER = 3  # that `c` writes in a cell
 
 
 class Look(NamedTuple):
@@ -57,7 +58,8 @@ def big_forms(maze: Maze, height: int) -> tuple[list[Form], list[Form]]:
         for down in downs
         for across in (2 * down + 3, 2 * down + 1, 2 * down)
     ]
-    return taller, [Form(across, 1 + thin) for across in range(6, 2 + 2 * thin, -1)]
+    usual_width = 4 if maze.thin else 2
+    return taller, [Form(across, 1 + thin) for across in range(6, usual_width, -1)]
 
 
 def lay_out(
@@ -65,7 +67,10 @@ def lay_out(
 ) -> Layout:
     """The first that fits: beside the panel, without it, squeezed; and else a part of the maze."""
     has_numbers = look.shows in (ORDER, NUMBER)
-    forms, squeezed = forms_for(maze, label_width or 3 * has_numbers)
+    if has_numbers and not label_width:
+        forms, squeezed = forms_for(maze, DIGITS_OF_A_NUMBER)
+    else:
+        forms, squeezed = forms_for(maze, label_width)
     may_squeeze = maze.thin or racing or look.whole
     least = SLIM_PANEL if label_width else PANEL
     big = big_forms(maze, height) if look.big else ([], [])

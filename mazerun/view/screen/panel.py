@@ -56,18 +56,17 @@ def frontier_line(timeline: Timeline, look: Look) -> str:
         )
     cells = [entry.cell for entry in scene.waiting.next_to_leave(20)]
     named = map(scene.maze.named, cells if scene.now.steps else [scene.maze.start])
-    return (
-        f"{frontier.title.partition(':')[0].replace('priority queue', 'next')}: {' '.join(named)}"
-        if frontier
-        else ""
-    )
+    if not frontier:
+        return ""
+    return f"{'next' if frontier.numbers else frontier.kind}: {' '.join(named)}"
 
 
 def panel_line(timeline: Timeline, look: Look, width: int) -> Row:
     """The panel, where there is room for only one line."""
     scene, step, parts = timeline.scene, timeline.step, figures(timeline)
     if frontier_of(timeline):
-        parts = [*parts * (not look.hides_answer), frontier_line(timeline, look)]
+        line = frontier_line(timeline, look)
+        parts = [line] if look.hides_answer else [*parts, line]
     elif step.stats:
         parts += [f"{name} {step.stats[name]:g}" for name in ("score", "best-score")]
     elif step.location:
@@ -110,9 +109,10 @@ def waiting(timeline: Timeline, frontier: FrontierPanel, width: int, height: int
     rows = [title, [(f"  {lines[0]}", FAINT)]]
     for entry, line in zip(entries, lines[1:]):
         is_next, is_new = entry is entries[0], entry in step.added
-        news = "" if not is_new else " up" if has_moved_up(entry, step) else " new"
+        news = " up" if has_moved_up(entry, step) else " new"
         text = f"{'>' if is_next else ' '} {line.ljust(longest)}"
-        text += news if len(text + news) <= width else "+" * is_new
+        if is_new:
+            text += news if len(text + news) <= width else "+"
         rows.append([(text, NEW if is_new else TITLE if is_next else PLAIN)])
     more = len(scene.waiting) - len(entries)
     return [*rows, [(f"  and {more:,} more" if more else "" if entries else "  empty", FAINT)]]
@@ -182,7 +182,7 @@ def sides(timeline: Timeline) -> list[Row]:
     if not step.sees:
         return []
     here = timeline.scene.labels.get(step.cell)
-    cells = [["here", str(here)]] * (here is not None)
+    cells = [] if here is None else [["here", str(here)]]
     cells += [[HEADING_NAMES[way], str(step.sees.get(way, "-"))] for way in HEADINGS]
     lines = table(cells, words=1)
     return [[(timeline.run.solver.sees, TITLE)], *([(f"  {line}", PLAIN)] for line in lines)]
@@ -203,12 +203,9 @@ def source(location: Location, width: int, around: int) -> list[Row]:
 def variables(location: Location, width: int) -> list[Row]:
     rows: list[Row] = []
     for name, kind, items in location.variables:
-        if kind:
-            rows.append([(f"{name} ", TITLE), (kind, FAINT)])
         if kind or len(f"{name} = {items}") > width:
-            rows += [[(name, TITLE)]] * (not kind) + [
-                [(f"  {first_words(items, width - 2)}", PLAIN)]
-            ]
+            rows.append([(f"{name} ", TITLE), (kind, FAINT)])
+            rows.append([(f"  {first_words(items, width - 2)}", PLAIN)])
         else:
             rows.append([(name, TITLE), (f" = {items}", PLAIN)])
     return rows

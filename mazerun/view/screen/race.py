@@ -12,6 +12,7 @@ from mazerun.view.screen.panel import figures, first_words, frontier_line
 
 NARROWEST_PANE = 24
 HEAD_AND_FOOT = 3
+SHORTEST_PANEL = 12  # rows, for its counts, its title and some cells
 
 
 def shown_panes(count: int, active: int, width: int) -> range:
@@ -35,7 +36,9 @@ def draw_race(
     shown = shown_panes(len(timelines), active, width)
     width //= len(shown)
     layouts = [race_layout(timelines[index], look, width, height) for index in shown]
-    tallest = max(max(layout.height + 1, 12 * bool(layout.panel)) for layout in layouts)
+    tallest = max(layout.height + 1 for layout in layouts)
+    if any(layout.panel for layout in layouts):
+        tallest = max(tallest, SHORTEST_PANEL)
     board_height = max(min(tallest, height - cut - HEAD_AND_FOOT), 0)
     results = [timeline.result for timeline in timelines]
     panes = []

@@ -124,8 +124,10 @@ def message(state: PlayState, timeline: Timeline, width: int) -> list[Row]:
     if state.says:
         return [row for text, role in state.says for row in wrapped(text, width, role)]
     role = BAD if has_failed(timeline) else GOOD if timeline.finished else PLAIN
-    is_other = timeline is not state.timelines[state.active]
-    return wrapped(f"{timeline.run.solver.name}: " * is_other + sentence(timeline), width, role)
+    text = sentence(timeline)
+    if timeline is not state.timelines[state.active]:
+        text = f"{timeline.run.solver.name}: {text}"
+    return wrapped(text, width, role)
 
 
 def about_maze(state: PlayState, width: int) -> list[Row]:

@@ -34,14 +34,18 @@ def searched(step: Step, scene: Scene, frontier: FrontierPanel) -> str:
         return f"{took}: it is a goal."
     new = [named(entry.cell) for entry in step.added if not has_moved_up(entry, step)]
     moved = [named(entry.cell) for entry in step.added if has_moved_up(entry, step)]
-    deeds = [f"added {listed(new)}"] * bool(new) + [f"moved {listed(moved)} up"] * bool(moved)
+    deeds = []
+    if new:
+        deeds.append(f"added {listed(new)}")
+    if moved:
+        deeds.append(f"moved {listed(moved)} up")
     return f"{took}, and {'; '.join(deeds) or 'found no new neighbor'}."
 
 
 def closing_walk(run: Run, move: int) -> str:
     result = run.result
     progress = f"move {move:,} of {result.moves:,}"
-    if result.walked is not None and not run.solver.label_width:  # a micromouse has made its run
+    if result.walked is not None and not run.solver.is_micromouse:  # that has made its run
         walk = counted(result.walked, "move")
         return f"Arrived in {walk}. Running the path with its loops erased: {progress}."
     return f"Walking the path that it found: {progress}."

@@ -9,6 +9,7 @@ from mazerun.core.maze.model import Maze
 from mazerun.core.run.run import Result
 
 Record = dict[str, Any]
+GOALS_AT_ONCE = 10_000
 
 
 def record_of(name: str, maze: Maze | None, notes: list[str], result: Result) -> Record:
@@ -25,8 +26,10 @@ def as_json_line(record: Record) -> Iterator[str]:
     before, _, after = json.dumps(record | {"goals": []}).partition(', "goals": [')
     goals = iter(record["goals"])
     yield f'{before}, "goals": ['
-    for number, some in enumerate(iter(lambda: list(islice(goals, 10_000)), [])):
-        yield ", " * bool(number) + json.dumps(some)[1:-1]
+    separator = ""
+    while some := list(islice(goals, GOALS_AT_ONCE)):
+        yield separator + json.dumps(some)[1:-1]
+        separator = ", "
     yield f"{after}\n"
 
 
