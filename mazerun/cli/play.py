@@ -5,6 +5,7 @@ import click
 from mazerun.cli.options import play_options, settings_options, solver_option
 from mazerun.core.settings import Settings
 from mazerun.formats.opening import open_maze
+from mazerun.tui.keys import press
 from mazerun.tui.loop import play
 from mazerun.tui.player import Player
 from mazerun.tui.state.clock import Clock
@@ -25,9 +26,8 @@ def command(
     MAZE is a file, - for standard input, or a bundled maze (maze.txt by default). Press ? for the
     keys.
     """
-    player = Player(
-        name, open_maze(name, settings), list(specs or ["right-hand"]), settings, clock, look
-    )
+    maze = open_maze(name, settings)
+    player = Player(name, maze, list(specs or ["right-hand"]), settings, clock, look)
     if quiz:
-        player.enter("quiz")
+        press(player, "g")
     play(player)

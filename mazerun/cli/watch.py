@@ -16,7 +16,6 @@ from mazerun.guests.process.process import awaited
 from mazerun.guests.script.parent import Recording
 from mazerun.tui.loop import play
 from mazerun.tui.player import Player
-from mazerun.tui.script_player import ScriptPlayer
 from mazerun.tui.state.clock import Clock
 from mazerun.view.screen.layout import Look
 from mazerun.view.text.records import record_of
@@ -53,7 +52,9 @@ def command(
         return report(awaited(recording), settings)
 
     def opening() -> Generator[None, None, Player]:
-        return ScriptPlayer(script, (yield from recording), settings, clock, look)
+        made = yield from recording
+        name, record = made.name, lambda: script.record(settings)
+        return Player(name, made.maze, [name], settings, clock, look, made, record)
 
     play(opening(), f"Recording {argv[0]}...")
     return 0

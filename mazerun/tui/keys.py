@@ -15,42 +15,48 @@ class Click(NamedTuple):
 
 
 def press(player: Player, key: str | Click) -> None:
-    player.notice = ""
+    player.dialog.notice = ""
     if isinstance(key, Click):
         return click(player, key)
-    key = "Space" if key == " " else key.lower() if len(key) == 1 else key  # Caps Lock
-    if player.pending:
-        player.settle_edits(key)
-    elif player.help_page is not None and key != "q":
-        more = player.help_page + 1 < len(help_of(player))
-        player.help_page = player.help_page + 1 if more else None
+    if key == " ":
+        key = "Space"
+    elif len(key) == 1:
+        key = key.lower()  # Caps Lock may be on
+    if player.dialog.pending:
+        player.bench.settle_edits(key)
+    elif player.dialog.help_page is not None and key != "q":
+        more = player.dialog.help_page + 1 < len(help_of(player))
+        player.dialog.help_page = player.dialog.help_page + 1 if more else None
     else:
-        player.help_page = None
+        player.dialog.help_page = None
         for binding in player.mode.bindings():
             if key in binding.actions:
                 binding.actions[key]()
+        player.change_mode()
 
 
 def click(player: Player, at: Click) -> None:
-    if player.mode.has_cursor and player.help_page is None and not player.pending:
+    if player.mode.has_cursor and player.dialog.help_page is None and not player.dialog.pending:
         state = player.state()
         # The board begins under the header.
-        if spot := spot_at(player.timeline, state.layout(*player.size), state.look, at.x, at.y - 1):
+        if spot := spot_at(
+            player.runs.timeline, state.layout(*player.viewport.size), state.look, at.x, at.y - 1
+        ):
             player.mode.click(spot)
 
 
 def draw(player: Player) -> list[Row]:
-    if player.help_page is not None:
+    if player.dialog.help_page is not None:
         pages = help_of(player)
-        return pages[min(player.help_page, len(pages) - 1)]
+        return pages[min(player.dialog.help_page, len(pages) - 1)]
     keys = (
         ["w write", "y drop them", "esc stay"]
-        if player.pending
+        if player.dialog.pending
         else [*player.mode.footer(), "? help", "q quit"]
     )
-    return draw_screen(player.state(), keys, *player.size)
+    return draw_screen(player.state(), keys, *player.viewport.size)
 
 
 def help_of(player: Player) -> list[list[Row]]:
     keys = [(binding.label, binding.help) for binding in player.mode.bindings()]
-    return help_pages(player.state(), keys, *player.size)
+    return help_pages(player.state(), keys, *player.viewport.size)

@@ -39,10 +39,12 @@ def play(opening: Player | Generator[None, None, Player], meanwhile: str = "") -
                     run(player, terminal)
     finally:
         # After Ctrl-C or a hang-up there is nobody to ask.
-        if player and player.running and player.has_unsaved_edits:
-            player.write()
+        if player and player.dialog.is_running and player.bench.has_unsaved_edits:
+            player.bench.write()
             with suppress(OSError):
-                print(printable(f"Your edits were not saved. {player.notice}"), file=sys.stderr)
+                print(
+                    printable(f"Your edits were not saved. {player.dialog.notice}"), file=sys.stderr
+                )
 
 
 def wait(opening: Generator[None, None, Player], text: str, terminal: "Terminal") -> Player | None:
@@ -58,12 +60,12 @@ def wait(opening: Generator[None, None, Player], text: str, terminal: "Terminal"
 
 def run(player: Player, terminal: "Terminal") -> None:
     if not terminal.has_unicode:
-        player.look = player.look._replace(ascii=True)
+        player.viewport.look = player.viewport.look._replace(ascii=True)
     stale, painted = True, 0.0
-    while player.running:
+    while player.dialog.is_running:
         key, size = terminal.read_key(), terminal.size()
-        stale |= size != player.size or key is not None
-        player.size = size
+        stale |= size != player.viewport.size or key is not None
+        player.viewport.size = size
         if key and key not in ("Resize", "Release"):
             press(player, key)
         terminal.take_clicks(player.mode.has_cursor)
@@ -75,4 +77,4 @@ def run(player: Player, terminal: "Terminal") -> None:
         elif not key:
             # Windows' own timeout for a key works in steps of 50 ms, so we sleep instead.
             time.sleep(min(player.seconds_to_spare(), LONGEST_REST))
-        player.tidy()
+        player.runs.tidy()

@@ -138,7 +138,7 @@ def test_play_keeps_the_conventions_through_d_an_edit_and_a_new_maze(play):
         "5 astar " in screen.press(*"dddd").rows[0] and "dijkstra" in screen.press("d", "Tab").text
     )
     assert "costs 5.83" in screen.press("e", "Right", "Space").words
-    assert screen.press("Esc", "n", "y").player.maze.diagonal
+    assert screen.press("Esc", "n", "y").player.runs.maze.diagonal
 
 
 @pytest.mark.parametrize(

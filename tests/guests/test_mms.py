@@ -243,5 +243,5 @@ def test_an_unknown_command_is_named(play):
     spec = f'mms:"{sys.executable}" odd.py'
     assert "'moveSideways'" in run("solve", "tree.txt", "-s", spec, "--timeout", 1).stdout
     screen = play("tree.txt", spec)
-    screen.player.step(1)
+    screen.player.runs.step(1)
     wait_until(lambda: screen.player.tick() and "sent 'moveSideways'" in screen.text)

@@ -335,7 +335,7 @@ def test_racing_output_and_an_edit(watch):
     assert "[(1, 0)" in screen.press("o").text and "cheapest" in screen.press("v", "End").text
     write(PLAIN_BFS.replace("popleft", "pop"), a_maze(3))
     assert "stack:" in screen.press("v", "r").step(5).text
-    assert screen.player.maze.sides == a_maze(3).sides
+    assert screen.player.runs.maze.sides == a_maze(3).sides
 
 
 @pytest.mark.parametrize("take, title", [("popleft", "queue: first in"), ("pop", "stack: last in")])

@@ -6,7 +6,6 @@ from mazerun.formats.opening import open_maze
 from mazerun.guests.process.process import awaited
 from mazerun.tui import keys
 from mazerun.tui.player import Player
-from mazerun.tui.script_player import ScriptPlayer
 from mazerun.tui.state.clock import Clock
 from mazerun.view.screen.layout import Look
 
@@ -18,7 +17,7 @@ class Screen:
         self.player = Player(
             maze, open_maze(maze, settings), list(specs), settings, clock, Look(ascii)
         )
-        self.player.size = size
+        self.player.viewport.size = size
 
     @staticmethod
     def recording_of(*argv, **flags):
@@ -28,7 +27,10 @@ class Screen:
     def of_script(cls, *argv):
         screen, clock = cls.__new__(cls), Clock(0.1, paused=True)
         recording = cls.recording_of(*argv)
-        screen.player = ScriptPlayer(Script(list(argv)), recording, Settings(), clock, Look(True))
+        name, record = argv[0], lambda: Script(list(argv)).record(Settings())
+        screen.player = Player(
+            name, recording.maze, [name], Settings(), clock, Look(True), recording, record
+        )
         return screen
 
     def press(self, *names):
@@ -36,7 +38,7 @@ class Screen:
             keys.press(self.player, name)
             while self.player.seconds_to_spare() == 0:
                 self.player.tick()
-            self.player.tidy()
+            self.player.runs.tidy()
         return self
 
     def step(self, count):

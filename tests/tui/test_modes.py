@@ -83,32 +83,32 @@ def test_what_is_written_opens_as_the_same_maze_and_undo_goes_all_the_way(play, 
     for number in ("", "-2", "-3"):
         screen.press(*dice.choices([*moves, "Space", "Space", "s", "g", "1", "7"], k=80), "w")
         maze = load(f"m-edited{number}.txt")
-        assert maze == screen.player.maze and solve(maze).message in screen.press("x").words
+        assert maze == screen.player.runs.maze and solve(maze).message in screen.press("x").words
         assert all(a in maze.neighbors(b) for a, b in pairwise(solve(maze).path or []))
-    assert screen.press(*"u" * 240).player.maze == original == load("in/m.txt")
+    assert screen.press(*"u" * 240).player.runs.maze == original == load("in/m.txt")
 
 
 def test_a_start_clears_the_mud_under_it(play):
     screen = play(save("m.txt", "S5G"), "bfs").press("e", "Right", "s")
-    assert "no mud under a start" in screen.words and screen.player.maze.cost((1, 0)) == 1
+    assert "no mud under a start" in screen.words and screen.player.runs.maze.cost((1, 0)) == 1
     assert "needs a goal" in screen.press("Right", "g").words
 
 
 @pytest.mark.parametrize("key", "qrn")
 def test_edits_are_not_lost_without_a_question(play, key):
     screen = play(save("m.txt", SMALL), "bfs").press("e", "Right", "5", "Esc")
-    edited = screen.player.maze
+    edited = screen.player.runs.maze
     assert "not saved" in screen.press(key).words
-    assert screen.press("x").player.running and screen.player.maze == edited
+    assert screen.press("x").player.dialog.is_running and screen.player.runs.maze == edited
     screen.press(key, "w")
     assert load("m-edited.txt") == edited and Path("m.txt").read_text() == SMALL
-    assert not screen.player.running or screen.player.maze != edited
+    assert not screen.player.dialog.is_running or screen.player.runs.maze != edited
 
 
 def test_a_failed_write_keeps_the_edits(play, monkeypatch):
     screen = play(save("m.txt", SMALL), "bfs").press("e", "Right", "5")
     monkeypatch.setattr(os, "replace", lambda *_: os.rmdir("missing"))
-    assert "Could not write" in screen.press("q", "w").words and screen.player.running
+    assert "Could not write" in screen.press("q", "w").words and screen.player.dialog.is_running
     assert os.listdir() == ["m.txt"]
 
 

@@ -88,7 +88,7 @@ def test_screen(name, play, request):
     screen = play(maze, *solvers, ascii="ascii" in name, diagonal="diagonal" in name)
     for press in presses:
         if isinstance(press, tuple):
-            screen.player.size = press
+            screen.player.viewport.size = press
         else:
             screen.step(press) if isinstance(press, int) else screen.press(press)
     shown, file = with_roles(screen.styled), GOLDEN / f"{name}.txt"

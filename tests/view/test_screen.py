@@ -172,7 +172,7 @@ def test_a_new_maze_fits_and_shows_its_command(play, maze):
         r"mazerun generate --size (\d+)x(\d+) --loops 0.1 --seed (\d+)(.*)", screen.text
     )
     again = generate(*map(int, found.groups()[:3]), loops=0.1, thin="--thin" in found[4])
-    assert screen.player.maze == again and "G" in screen.text and "first in" in screen.text
+    assert screen.player.runs.maze == again and "G" in screen.text and "first in" in screen.text
 
 
 def test_a_guest_shows_its_line_and_variables_and_they_rewind(play):
@@ -228,11 +228,14 @@ def test_a_storm_of_keys_and_sizes(play, seed):
     names += [*["Right", "Down", "Enter"] * 4, *"suy", "Up", "Esc", "Other"]
     for _ in range(1200):
         if dice.random() < 0.2:
-            screen.player.size = dice.randint(1, dice.choice([30, 130])), dice.randint(1, 45)
+            screen.player.viewport.size = (
+                dice.randint(1, dice.choice([30, 130])),
+                dice.randint(1, 45),
+            )
         click = keys.Click(dice.randrange(40), dice.randrange(20))
         keys.press(screen.player, click if dice.random() < 0.05 else dice.choice(names))
         screen.player.tick()
-        width, height = screen.player.size
+        width, height = screen.player.viewport.size
         rows = screen.styled
         assert len(rows) <= height and all(
             width_of("".join(text for text, _ in row)) <= width for row in rows

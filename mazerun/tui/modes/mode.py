@@ -1,13 +1,14 @@
 """A mode of the player has a table of keys, which serves the keyboard and the help screen alike."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from mazerun.core.maze.model import DOWN, LEFT, RIGHT, UP, Side
+from mazerun.tui.state.dialog import Dialog
+from mazerun.tui.state.runs import Runs
+from mazerun.tui.state.viewport import Viewport
+from mazerun.tui.state.workbench import Workbench
 from mazerun.view.screen.screen import PlayState
-
-if TYPE_CHECKING:
-    from mazerun.tui.player import Player
 
 ARROWS = {"Up": UP, "Down": DOWN, "Left": LEFT, "Right": RIGHT}
 Action = Callable[[], object]
@@ -26,16 +27,19 @@ def bind(keys: str, help: str, action: Action) -> Binding:
 class Mode:
     has_cursor = False
 
-    def __init__(self, player: "Player") -> None:
-        self.player = player
+    def __init__(self, runs: Runs, bench: Workbench, viewport: Viewport, dialog: Dialog) -> None:
+        self.runs, self.bench, self.viewport, self.dialog = runs, bench, viewport, dialog
+        self.begin()
+
+    def begin(self) -> None:
+        """Set up what this mode needs."""
 
     def bindings(self) -> list[Binding]:
         """These keys work in every mode."""
-        player = self.player
         return [
-            bind("b", "big cells", player.toggle_big),
-            bind("?", "this help", player.open_help),
-            bind("q", "quit", lambda: player.unless_edits_are_lost(player.quit)),
+            bind("b", "big cells", self.viewport.toggle_big),
+            bind("?", "this help", self.dialog.open_help),
+            bind("q", "quit", lambda: self.bench.unless_edits_are_lost(self.dialog.quit)),
         ]
 
     def footer(self) -> list[str]:
@@ -48,7 +52,7 @@ class Mode:
 
     def tick(self) -> bool:
         """Let time pass. Returns whether the screen may have changed."""
-        return self.player.clock.tick()
+        return self.runs.clock.tick()
 
     def is_busy(self) -> bool:
         return False

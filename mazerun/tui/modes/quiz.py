@@ -2,7 +2,6 @@
 
 import time
 from functools import partial
-from typing import TYPE_CHECKING
 
 from mazerun.core.maze.edits import cell_at, way_at
 from mazerun.core.maze.model import Cell, Heading, Side, ahead, side
@@ -15,34 +14,32 @@ from mazerun.view.rows import BAD, GOOD, PLAIN, TITLE, Span
 from mazerun.view.screen.screen import PlayState
 from mazerun.view.screen.sentences import sentence
 
-if TYPE_CHECKING:
-    from mazerun.tui.player import Player
-
 
 class Quiz(Mode):
     has_cursor = True
 
-    def __init__(self, player: "Player") -> None:
-        super().__init__(player)
+    def begin(self) -> None:
+        self.runs.keep_active_pane()
+        if self.runs.timeline.result:
+            self.runs.restart()
         self.choices: list[Cell] = []  # none while it is on its way to a question
-        self.cursor = player.maze.start
+        self.cursor = self.runs.maze.start
         self.verdict: list[Span] = []
         self.direction = 1
-        player.clock.step(0)
+        self.runs.clock.step(0)
 
     def bindings(self) -> list[Binding]:
         arrows = {key: partial(self.move, way) for key, way in ARROWS.items()}
         solvers = {
-            key: partial(self.choose, partial(self.player.choose, spec))
-            for spec, key in KEYS.items()
+            key: partial(self.choose, partial(self.runs.choose, spec)) for spec, key in KEYS.items()
         }
         return [
             Binding("Arrows", "choose a cell", {**arrows}),
             bind("Enter", "answer and go on; or click", self.answer),
             bind(",", "back to the last question", self.back),
             Binding("1-9", "another solver", {**solvers}),
-            bind("d", "the next heuristic", partial(self.choose, self.player.choose_heuristic)),
-            bind("Esc g", "leave the quiz", self.player.leave),
+            bind("d", "the next heuristic", partial(self.choose, self.runs.choose_heuristic)),
+            bind("Esc g", "leave the quiz", self.leave),
             *super().bindings(),
         ]
 
@@ -50,7 +47,7 @@ class Quiz(Mode):
         return ["arrows choose", "enter answer", ", back", "esc leave", "1-9 solver", "b big"]
 
     def add_to_screen(self, state: PlayState) -> PlayState:
-        timeline, scores = self.player.timeline, self.player.scores
+        timeline, scores = self.runs.timeline, self.runs.scores
         look = state.look._replace(shows=MARKS, whole=False, corner=None)
         last = sentence(timeline), PLAIN
         if self.choices:
@@ -63,13 +60,13 @@ class Quiz(Mode):
         return state._replace(look=look, status=status, says=[*self.verdict, last])
 
     def is_busy(self) -> bool:
-        return not (self.choices or (self.player.timeline.finished and self.direction > 0))
+        return not (self.choices or (self.runs.timeline.finished and self.direction > 0))
 
     def tick(self) -> bool:
         """Go through the steps that have no choice."""
         clock, timeline, deadline = (
-            self.player.clock,
-            self.player.timeline,
+            self.runs.clock,
+            self.runs.timeline,
             time.monotonic() + BUDGET,
         )
         if clock.seconds_to_spare() == 0:  # it is on its way to the step of --at
@@ -89,28 +86,29 @@ class Quiz(Mode):
     def move(self, way: Heading) -> None:
         if not self.choices:
             return
-        if self.player.timeline.run.solver.frontier:  # up and down the panel's list
+        if self.runs.timeline.run.solver.frontier:  # up and down the panel's list
             self.cursor = self.choices[
                 (self.choices.index(self.cursor) + sum(way)) % len(self.choices)
             ]
-        elif (cell := ahead(self.player.timeline.step.cell, way)) in self.choices:
+        elif (cell := ahead(self.runs.timeline.step.cell, way)) in self.choices:
             self.cursor = cell
         else:
-            self.player.say("There is a wall on that side.")
+            self.dialog.say("There is a wall on that side.")
 
     def click(self, spot: Side) -> None:
         if cell_at(spot) in self.choices and not way_at(spot):
             self.cursor = cell_at(spot)
             self.answer()
         elif self.choices:
-            self.player.say(f"{self.player.maze.named(cell_at(spot))} is not one of the choices.")
+            self.dialog.say(f"{self.runs.maze.named(cell_at(spot))} is not one of the choices.")
 
     def answer(self) -> None:
-        timeline, scores = self.player.timeline, self.player.scores
+        timeline, scores = self.runs.timeline, self.runs.scores
         if not (self.choices and (coming := timeline.coming())):
             return
         is_right, why = feedback_on(timeline, coming, self.cursor)
-        why += " This one was scored before." * (timeline.position in scores)
+        if timeline.position in scores:
+            why += " This one was scored before."
         scores.setdefault(timeline.position, is_right)
         self.verdict = [(why, GOOD if is_right else BAD)]
         self._go(1)
@@ -123,6 +121,9 @@ class Quiz(Mode):
         choose()
         self.choices, self.verdict, self.direction = [], [], 1
 
+    def leave(self) -> None:
+        self.dialog.go_to_mode("watching")
+
     def _go(self, direction: int) -> None:
         self.choices, self.direction = [], direction
-        self.player.clock.jump(direction)
+        self.runs.clock.jump(direction)

@@ -33,14 +33,14 @@ LEAST_WIDTH, LEAST_HEIGHT = 20, 7
 class PlayState(NamedTuple):
     """What play has to show."""
 
-    title: str
     timelines: list[Timeline]
     active: int
     look: Look
-    status: str
     notes: list[str]
-    notice: str
     log: list[str] | None  # a guest's output, if it is to be shown
+    title: str = ""
+    status: str = ""
+    notice: str = ""
     says: Sequence[Span] = ()  # a mode's own sentences, in place of the step's
 
     @property
