@@ -14,7 +14,7 @@ from mazerun.core.solvers.table import SOLVERS, built_in
 from mazerun.core.steps import Solver, Step, Steps
 from mazerun.formats.common.source import Goal, Mark
 from mazerun.formats.read import Flags, read_file, read_text
-from mazerun.guests.python.function import run_function
+from mazerun.guests.python.function import read_strictly, run_function
 from mazerun.guests.python.locator import Locator
 
 __all__ = ["Maze", "MazeError", "PriorityQueue", "Result", "load", "parse", "solve", "steps"]
@@ -76,6 +76,7 @@ def as_solver(solver: str | Function) -> Solver:
     def run(maze: Maze) -> Steps:
         code = getattr(solver, "__code__", None)
         locator = Locator(code.co_filename if code else "", watched=False)
-        return judge(maze, run_function(solver, maze, locator, catch=(Exception, SystemExit)))
+        catch = Exception, SystemExit  # but not Ctrl-C, which is meant for the caller
+        return judge(maze, run_function(solver, maze, locator, catch, read_strictly))
 
     return Solver(getattr(solver, "__name__", type(solver).__name__), run, is_guest=True)

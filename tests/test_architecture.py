@@ -1,7 +1,9 @@
 import ast
+import re
 import subprocess
 import sys
 
+import networkx
 import pytest
 from support import ENVIRONMENT, ROOT
 
@@ -44,9 +46,40 @@ def test_the_core_does_no_input_or_output():
     assert not names & {"open", "print", "input"}
 
 
-def test_curses_is_imported_only_to_draw_and_to_let_a_script_draw():
+def imported_files():
+    """Each file of ours, and those that it imports anywhere: in a function or for types too."""
+    for path, node in nodes_in(""):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            for alias in node.names:
+                module = getattr(node, "module", None)
+                names = [f"{module}.{alias.name}", module] if module else [alias.name]
+                files = (ROOT / f"{name.replace('.', '/')}.py" for name in names)
+                if file := next((file for file in files if file.is_file()), None):
+                    yield path, file
+
+
+@pytest.mark.parametrize("unit", ["file", "folder"])
+def test_no_imports_go_round_in_a_circle(unit):
+    edges = [(a, b) if unit == "file" else (a.parent, b.parent) for a, b in imported_files()]
+    graph = networkx.DiGraph((a, b) for a, b in edges if a != b)
+    assert len(graph) > 20 and list(networkx.simple_cycles(graph)) == []
+
+
+def test_no_value_is_multiplied_by_a_condition():
+    def is_condition(node):
+        text = ast.unparse(node)
+        is_named_so = re.fullmatch(r"(not |bool\(|([\w.]+\.)?(is|has|are|may)_).*", text)
+        return isinstance(node, ast.Compare | ast.BoolOp) or is_named_so
+
+    products = [(path, n) for path, n in nodes_in("") if type(getattr(n, "op", 0)) is ast.Mult]
+    assert len(products) > 50
+    for path, product in products:
+        assert not any(map(is_condition, ast.iter_child_nodes(product))), (path, product.lineno)
+
+
+def test_curses_is_imported_only_to_draw():
     importers = {path for path, name in imports_in("") if name == ["curses"]}
-    assert importers == {ROOT / "mazerun/tui/terminal.py", ROOT / "mazerun/guests/script/child.py"}
+    assert importers == {ROOT / "mazerun/tui/terminal.py"}
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""Check a solver: try it on small mazes, and shrink the one that shows a fault."""
+"""Check users' code: try it on many mazes, and show its fault on a small one."""

@@ -5,7 +5,7 @@ several goals, no outer wall, not square. They are small for a second reason too
 backtracker takes a time that grows with the number of paths.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 
@@ -18,7 +18,7 @@ SAMPLES = (
     "G.#../#.#.#/...../.###./..#S./#.#.#",
     ".#...#/..S.#./#.#..#/..##.G",
 )
-BY_HAND = (
+MADE_TO_ORDER = (
     "SG S/G S#G S./.G S#/#G ../S#/#G 2G/S. S9G/... G.S..G G9S..G S../.../.../.../..G "
     "G../.../..S S..../...../....G ...../..S../...../...#./..#G# S./3./2./G. S./2./3./G. "
     ".G2/..S S.#G/..#./.... ..S../.###./..G#. #######/S...#.#/#.#.#.#/#.#...G/####### "
@@ -28,24 +28,28 @@ BY_HAND = (
 )
 SIZES = ((2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (3, 4), (4, 3), (5, 3), (3, 5), (4, 4), (5, 4))
 GROUNDS = (".", "....#", "..23", "...2359", "....249#", ".2345", "...9", "..#")
+Sizes = Sequence[tuple[int, int]]
+SHARE_WITH_TWO_GOALS = 0.2
 
 
 def as_maze(text: str) -> Maze:
-    """From rows that are parted by `/`."""
+    """A maze from rows that are parted by `/`."""
     rows = text.split("/")
     width, cells = len(rows[0]), "".join(rows)
     start, *goals = ((i % width, i // width) for m in "SG" for i, c in enumerate(cells) if c == m)
-    costs = bytes(0 if cell == "#" else int(cell) if cell.isdigit() else 1 for cell in cells)
+    costs = bytes(int(cell) if cell.isdigit() else 1 for cell in cells.replace("#", "0"))
     return Maze(width, len(rows), start, tuple(goals), costs, block_sides(width, costs), False, "#")
 
 
-def random_mazes(seed: int, count: int) -> list[Maze]:
+def random_mazes(
+    seed: int, count: int, sizes: Sizes = SIZES, grounds: Sequence[str] = GROUNDS
+) -> list[Maze]:
     random, mazes = Random(seed).random, []  # the one method whose sequence never changes
     for number in range(count):
-        (width, height), ground = SIZES[number % len(SIZES)], GROUNDS[number % len(GROUNDS)]
+        (width, height), ground = sizes[number % len(sizes)], grounds[number % len(grounds)]
         cells = [ground[int(random() * len(ground))] for _ in range(width * height)]
         places = sorted(range(len(cells)), key=lambda _: random())
-        for place, mark in zip(places, "SGG" if random() < 0.2 else "SG"):
+        for place, mark in zip(places, "SGG" if random() < SHARE_WITH_TWO_GOALS else "SG"):
             cells[place] = mark
         rows = ("".join(cells[left : left + width]) for left in range(0, len(cells), width))
         mazes.append(as_maze("/".join(rows)))
@@ -55,13 +59,18 @@ def random_mazes(seed: int, count: int) -> list[Maze]:
 @cache
 def probes() -> list[Maze]:
     """The smallest first, since a solver that hangs is tried no further."""
-    sideways = ["/".join(turned(text.split("/"))) for text in BY_HAND.split()]
-    mazes = [*map(as_maze, [*BY_HAND.split(), *sideways]), *random_mazes(1, 300)]
+    sideways = ["/".join(turned(text.split("/"))) for text in MADE_TO_ORDER.split()]
+    mazes = [*map(as_maze, [*MADE_TO_ORDER.split(), *sideways]), *random_mazes(1, 300)]
     return sorted(dict.fromkeys(mazes), key=lambda maze: len(maze.costs))
 
 
+def larger_probes() -> list[Maze]:
+    """Without mud, it takes more room for two ways to differ."""
+    return random_mazes(3, 40, [(7, 6), (6, 8), (9, 7)], ["...#", "....#"])
+
+
 def smaller(maze: Maze) -> Iterator[Maze]:
-    """With a row or a column less; then with a goal, a wall or some mud less."""
+    """The maze with a row or a column less; then with a goal, a wall or some mud less."""
     if maze.thin:
         return
     cells = ["#.23456789"[cost] for cost in maze.costs]

@@ -1,23 +1,30 @@
 """mazerun check"""
 
 import json
+import os
+import shlex
+from dataclasses import replace
 
 import click
 
-from mazerun.check.handins import check_all, find_handins
-from mazerun.check.reports import as_lines, as_record, as_row
-from mazerun.check.verdicts import Task, Verdict
+from mazerun.check.features import FEATURES
+from mazerun.check.handins import HandIn, check, find_handins
+from mazerun.check.reports import as_lines, as_record, as_row, summary
+from mazerun.check.verdicts import Fault, Task, Verdict
 from mazerun.cli import output
 from mazerun.cli.options import jobs_option, settings_options
-from mazerun.compare.pool import usable_cores
+from mazerun.cli.script_flags import ScriptFlags, is_expression, script_options
+from mazerun.compare.pool import map_in_pool, usable_cores
 from mazerun.core.judge.rules import SEARCHES
+from mazerun.core.maze.model import Maze
 from mazerun.core.settings import Settings
 from mazerun.formats.opening import open_maze
+from mazerun.guests.python.protocol import Program
 from mazerun.view.text.csv_table import as_csv
 
 
 @click.command("check")
-@click.argument("specs", metavar="SOLVER|DIR...", nargs=-1, required=True)
+@click.argument("specs", metavar="FILE|DIR...", nargs=-1, required=True)
 @click.option(
     "--as",
     "search",
@@ -25,61 +32,136 @@ from mazerun.view.text.csv_table import as_csv
     metavar="NAME",
     help=f"The search that it should be: {', '.join(SEARCHES)}.",
 )
+@click.option("--call", metavar="EXPR", help='Call this in each file: "bfs(grid, start, goal)".')
+@click.option(
+    "--without",
+    type=click.Choice(list(FEATURES), case_sensitive=False),
+    multiple=True,
+    metavar="WHAT",
+    help=f"What the task leaves out: {', '.join(FEATURES)}. May repeat.",
+)
 @click.option("--json", "wants_json", is_flag=True, help="Print every verdict as JSON.")
-@click.option("--csv", "wants_csv", is_flag=True, help="Print a row of CSV for each solver.")
+@click.option("--csv", "wants_csv", is_flag=True, help="Print a row of CSV for each file.")
 @click.option("--play", "wants_play", is_flag=True, help="Open the first fault at its step.")
 @click.option("--maze", "names", metavar="FILE", multiple=True, help="Use this maze. May repeat.")
+@click.option("--args", "words", metavar="WORDS", default="", help="A script's own arguments.")
+@script_options
 @jobs_option
-@settings_options("row_col", "timeout", timeout=2.0)
+@settings_options("wall", "goal", "row_col", "timeout", timeout=2.0)
 def command(
     specs: tuple[str, ...],
     search: str | None,
+    call: str | None,
+    without: tuple[str, ...],
     wants_json: bool,
     wants_csv: bool,
     wants_play: bool,
     names: tuple[str, ...],
+    words: str,
     jobs: int | None,
     settings: Settings,
+    **flags: str | None,
 ) -> int:
-    """Say what is wrong with a search, on the smallest maze that shows it.
+    """Find the fault in a search, or grade a class.
 
-    SOLVER is FILE.py or FILE.py:FUNCTION, and DIR a folder of hand-ins. Exits with 0 if all
-    passed, 1 if some did not, and 2 on bad usage.
+    FILE is a script, a notebook, a file with solve(maze), or FILE.py:FUNCTION. DIR is a folder of
+    hand-ins, and they are all run. Exits with 0 if all passed, 1 if not, and 2 on bad usage.
     """
     if wants_json + wants_csv + wants_play > 1:
         raise click.UsageError("choose one of --json, --csv and --play")
+    if call is not None and not is_expression(call):
+        raise click.UsageError('--call takes a Python expression, such as "bfs(grid, start, goal)"')
     handins = find_handins(specs, output.note)
-    mazes = [open_maze(name, settings) for name in names]
+    mazes = open_mazes(names, settings, handins, call)
+    tasks = []
+    for handin in handins:
+        program = program_of(handin, call, words, ScriptFlags(**flags), settings)
+        tasks.append(
+            Task(handin.name, program, search, mazes, frozenset(without), settings.row_col)
+        )
+
+    verdicts: list[Verdict] = []
+    try:
+        work = map_in_pool(check, tasks, jobs or usable_cores(), 1)
+        for verdict in output.with_progress(work, len(tasks)):
+            verdicts.append(verdict)
+    finally:  # after Ctrl-C too, since a class takes a while
+        if verdicts and len(verdicts) < len(tasks):
+            output.note(f"Stopped after {len(verdicts)} of {len(tasks)} files.")
+            report(verdicts, wants_json, wants_csv)
+    if wants_play:
+        play_first_fault(verdicts, settings)
+    report(verdicts, wants_json, wants_csv)
+    return 1 if any(verdict.faults for verdict in verdicts) else 0
+
+
+def open_mazes(
+    names: tuple[str, ...], settings: Settings, handins: list[HandIn], call: str | None
+) -> tuple[Maze, ...]:
+    for handin in handins:
+        if names and not (call or handin.function or handin.is_in_a_folder):
+            advice = "--maze is for a file with solve(maze), and for --call"
+            raise click.UsageError(f"{handin.name} is a script, which has its own maze: {advice}")
+    mazes = tuple(open_maze(name, settings) for name in names)
     for name, maze in zip(names, mazes):
+        if maze.thin and call and "grid" in call:
+            raise click.UsageError(f"{name} has thin walls, so --call can have no `grid` of it")
         for note in maze.notes:
             output.note(f"{name}: {note}")
-    work = check_all(handins, Task("", search, mazes, settings), jobs or usable_cores())
-    verdicts = output.with_progress(work, len(handins))
-    failed = [verdict for verdict in verdicts if verdict.faults]
+    return mazes
 
+
+def program_of(
+    handin: HandIn, call: str | None, words: str, flags: ScriptFlags, settings: Settings
+) -> Program:
+    try:
+        arguments = tuple(shlex.split(words.replace("\\", "\\\\")))  # a backslash is no escape
+    except ValueError:
+        raise click.UsageError("--args has a quotation mark that is not closed") from None
+    return Program(
+        handin.file,
+        "check",
+        settings.timeout,
+        None if call else handin.function,
+        call,
+        arguments,
+        flags.input_text(),
+        flags.hints(handin.file, settings),
+        os.path.dirname(handin.file) if handin.is_in_a_folder else None,
+        is_seeded=True,
+    )
+
+
+def report(verdicts: list[Verdict], wants_json: bool, wants_csv: bool) -> None:
     if wants_json:
         print("[" + ",\n".join(json.dumps(as_record(verdict)) for verdict in verdicts) + "]")
     elif wants_csv:
         click.echo(as_csv([as_row(verdict) for verdict in verdicts]), nl=False)
+    elif len(verdicts) == 1:
+        output.say(*as_lines(verdicts[0]))
     else:
-        if wants_play and (playable := [verdict for verdict in failed if handins[verdict.solver]]):
-            play_fault(playable[0], settings)
         for verdict in verdicts:
-            output.say(*as_lines(verdict), *[""] * (len(verdicts) > 1))
-        if len(verdicts) > 1:
-            output.say(f"{len(verdicts) - len(failed)} of {len(verdicts)} passed.")
-    return 1 if failed else 0
+            output.say(*as_lines(verdict), "")
+        output.say(*summary(verdicts))
 
 
-def play_fault(verdict: Verdict, settings: Settings) -> None:
-    from dataclasses import replace
+def play_first_fault(verdicts: list[Verdict], settings: Settings) -> None:
+    for verdict in verdicts:
+        if verdict.faults and verdict.faults[0].run:
+            return play_fault(verdict.solver, verdict.faults[0], settings)
 
+
+def play_fault(name: str, fault: Fault, settings: Settings) -> None:
     from mazerun.tui.loop import play
     from mazerun.tui.player import Player
     from mazerun.tui.state.clock import Clock
     from mazerun.view.screen.layout import Look
 
-    fault = verdict.faults[0]
-    maze = replace(fault.maze, notes=(fault.message,))
+    assert fault.run
+    maze = replace(fault.run.maze, notes=(fault.message,))
     clock = Clock(0.5, True, fault.step or len(fault.cells) + 1)
-    play(Player("", maze, [verdict.solver], settings._replace(is_seeded=True), clock, Look()))
+    settings = settings._replace(is_seeded=True)
+    # A guest runs again, so that its variables show. The others are played from their recording.
+    is_guest = fault.run.program.function and fault.run.stopped.answer.kind != "length"
+    spec, recording = (name, None) if is_guest else (fault.run.name, fault.run)
+    play(Player("", maze, [spec], settings, clock, Look(), recording))

@@ -42,7 +42,8 @@ def command(
         raise click.UsageError(f"no maze was found in {', '.join(names)}")
 
     batch = Batch(mazes, solvers, settings)
-    output.with_progress(batch.run(jobs), len(batch.wanted_runs))
+    for _ in output.with_progress(batch.run(jobs), len(batch.wanted_runs)):
+        pass
     records = batch.records()
 
     for line in dict.fromkeys(f"{r['maze']}: {note}" for r in records for note in r["notes"]):

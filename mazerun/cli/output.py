@@ -3,7 +3,7 @@
 import locale
 import os
 import sys
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from typing import TypeVar
 
@@ -27,13 +27,14 @@ def note(text: str) -> None:
     tell(f"note: {text}")
 
 
-def with_progress(work: Generator[T, None, None], length: int) -> list[T]:
-    """Do the work, with a bar where someone can see it."""
+def with_progress(work: Generator[T, None, None], length: int) -> Iterator[T]:
+    """Pass on the results of the work, with a bar where someone can see it."""
     with closing(work):
         if length < 2 or not sys.stderr.isatty():
-            return list(work)
+            yield from work
+            return
         with click.progressbar(work, length, file=sys.stderr) as progress:
-            return list(progress)
+            yield from progress
 
 
 def say_styled(rows: list[Row]) -> None:

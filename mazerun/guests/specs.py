@@ -44,10 +44,10 @@ def solver_for(spec: str, link: GuestLink) -> Solver:
             raise SolverError(f"{spec}: {error}") from None
     if PYTHON_FILE.fullmatch(spec):
         from mazerun.core.judge.endings import judge
-        from mazerun.guests.python.parent import run_file
+        from mazerun.guests.python.parent import run_guest
 
         path, function = python_file(spec)
-        return Solver(spec, lambda m: judge(m, run_file(m, path, function, link)), is_guest=True)
+        return Solver(spec, lambda m: judge(m, run_guest(m, path, function, link)), is_guest=True)
     if os.path.isdir(spec):
         raise SolverError(
             f"{spec} is a folder, which only compare and check take: name a .py file in it"
@@ -58,7 +58,7 @@ def solver_for(spec: str, link: GuestLink) -> Solver:
 def python_file(spec: str) -> tuple[str, str]:
     """The path of a Python guest, and the name of its function."""
     if not (match := PYTHON_FILE.fullmatch(spec)):
-        raise SolverError(f"{spec}: this is no FILE.py, FILE.py:FUNCTION or folder")
+        raise SolverError(f"{spec}: give a FILE.py, a FILE.py:FUNCTION, a notebook or a folder")
     if not os.path.isfile(match["path"]):
         raise SolverError(f"{match['path']}: no such solver file")
     return match["path"], match["function"] or "solve"

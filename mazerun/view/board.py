@@ -49,7 +49,7 @@ class Board:
     style: Style
     lines: bool = False
     unseen_walls: str = "shown"
-    crash: Cell | None = None  # a wall that a guest entered
+    crash: Cell | None = None  # a wall that users' code entered, or where its path breaks
 
     def __post_init__(self) -> None:
         self.maze: Maze = self.scene.maze
@@ -97,10 +97,10 @@ class Board:
 
     def block(self, cell: Cell) -> list[Row]:
         room = self.room
-        if not self.is_block(cell):
-            return self.floor(cell)
         if cell == self.crash:
             return [[("!" * room, MOUSE)]] * self.depth
+        if not self.is_block(cell):
+            return self.floor(cell)
         if not self.lines or self.style.is_big:
             return [
                 [(self.glyphs.wall * room, WALL if self.glyphs is ASCII else SOLID_WALL)]

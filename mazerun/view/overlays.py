@@ -1,5 +1,7 @@
 """What is drawn over a finished board: the path as a joined line, and the cursor."""
 
+import math
+
 from mazerun.core.maze.edits import cell_at, way_at
 from mazerun.core.maze.model import RIGHT, SIDE_BITS, Cell, Side, heading_to
 from mazerun.core.run.scene import Scene
@@ -36,6 +38,7 @@ class Overlay:
             if scene.marks[maze.index(cell)] == ON_PATH:
                 place = scene.path_places[cell]
                 beside = scene.path[max(place - 1, 0) : place + 2]
+                beside = [other for other in beside if math.dist(cell, other) < 2]
                 self._join(
                     cell, [c for c in beside if c != cell and scene.marks[maze.index(c)] == ON_PATH]
                 )

@@ -35,6 +35,7 @@ GOAL = Role("green", bold=True, reverse=True)
 CURSOR = Role("yellow", bold=True, reverse=True)
 MOUSE = Role("red", bold=True, reverse=True)
 GOOD = Role("green", bold=True)
+WARNING = Role("yellow", bold=True)
 BAD = Role("red", bold=True)
 
 Span = tuple[str, Role]

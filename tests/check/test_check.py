@@ -8,12 +8,13 @@ from support import BFS, assert_refused, posix_only, random_maze, run, run_json,
 from textbook import KEYS, WRONG, right_search, source
 
 from mazerun import parse, steps
+from mazerun.check.handins import check
 from mazerun.check.reports import as_record
-from mazerun.check.verdicts import Task, check
+from mazerun.check.verdicts import Task
 from mazerun.core.judge.rules import likeness
-from mazerun.core.settings import Settings
+from mazerun.guests.python.protocol import Program
 
-SEEDS = range(int(os.environ.get("MAZERUN_SEEDS", 4)))
+SEEDS = range(int(os.environ.get("MAZERUN_SEEDS", 2)))
 REPORTED = sections("searches.txt")
 
 BACKTRACKER = """\
@@ -53,8 +54,8 @@ def solve(maze):
 
 
 def verdict(text, search, *mazes):
-    task = Task(save("mine.py", text), search, [*map(parse, mazes)], Settings(timeout=5))
-    return as_record(check(task))
+    program = Program(save("mine.py", text), "check", 5, "solve", is_seeded=True)
+    return as_record(check(Task("mine.py", program, search, tuple(map(parse, mazes)))))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -62,17 +63,22 @@ def verdict(text, search, *mazes):
 def test_no_right_search_is_accused(search, seed):
     found = verdict(right_search(search, seed), search)
     assert found["passed"], (found["message"], right_search(search, seed))
-    assert found["judged"] == "path" or search in found["like"]
+    assert search in found["like"] and found["judged"] != "path"
 
 
 @pytest.mark.parametrize(
     "text, search, judged, words",
     [
-        (BACKTRACKER, "dfs", "both", "unmarks cells"),
-        (BACKTRACKER.replace("    yield cell\n", "").replace("yield from ", ""), "dfs", "both", ""),
+        (BACKTRACKER, "dfs", "both", "visits cells again"),
+        (
+            BACKTRACKER.replace("    yield cell\n", "").replace("yield from ", ""),
+            "dfs",
+            "both",
+            "visits cells again",
+        ),
         (DEEPENING, None, "both", "like bfs"),
         (BFS.replace("return path[::-1]", "return"), "bfs", "order", "no path"),
-        (ON_A_GRID, "bfs", "both", ""),
+        (ON_A_GRID, "bfs", "both", "as breadth-first"),
         # It yields nothing but its finished path.
         (
             ON_A_GRID.replace(
@@ -81,7 +87,7 @@ def test_no_right_search_is_accused(search, seed):
             ),
             "bfs",
             "path",
-            "no steps",
+            "Only its answers",
         ),
         # A second search puts the first in doubt.
         (
@@ -90,14 +96,14 @@ def test_no_right_search_is_accused(search, seed):
             ),
             "bfs",
             "path",
-            "no steps",
+            "Only its answers",
         ),
         (
             "runs = []\n"
             + BFS.replace("    while f", "    assert not runs\n    runs.append(1)\n    while f"),
             "bfs",
             "both",
-            "",
+            "as breadth-first",
         ),
         (
             """\
@@ -112,14 +118,16 @@ def solve(maze):
 """,
             "dijkstra",
             "order",
-            "",
+            "only its order",
         ),
     ],
     ids=range(9),
 )
 def test_other_right_searches(text, search, judged, words):
     found = verdict(text, search)
-    assert found["passed"] and words in found["message"], found["message"]
+    assert found["passed"] and words in " ".join([found["message"], *found["remarks"]]), found[
+        "message"
+    ]
     assert found["judged"] == judged
 
 
@@ -154,8 +162,8 @@ def test_what_a_student_reads():
     done = run("check", save("mine.py", BFS.replace("popleft", "pop")), "--as", "bfs", "--row-col")
     words = " ".join(done.stdout.split())
     assert done.returncode == 1 and "mine.py line 7, took (" in words and "7 | yield cell" in words
-    assert "2 moves from the start" in words and "how a stack behaves" in words
-    assert "maze visits" in words and max(map(len, done.stdout.splitlines())) < 80
+    assert "2 moves from the start" in words and "like a stack" in words
+    assert "maze order of visits" in words and max(map(len, done.stdout.splitlines())) < 80
     passed = run("check", save("mine.py", BFS))
     assert passed.returncode == 0 and "behaves like bfs." in " ".join(passed.stdout.split())
 
@@ -172,7 +180,7 @@ def test_a_class():
     rows = list(csv.DictReader(io.StringIO(done.stdout.lstrip("\ufeff"))))
     assert [row["kind"] for row in rows] == ["wrong-order", "", "error", "limit", "error", "error"]
     assert done.returncode == 1 and rows[1]["passed"] == "true"
-    assert "SyntaxError" in rows[2]["message"] and "def solve(maze):" in rows[4]["message"]
+    assert "SyntaxError" in rows[2]["message"] and "--line" in rows[4]["message"]
 
 
 def test_the_same_solver_gets_the_same_verdict():

@@ -3,7 +3,7 @@ import os
 import signal
 import subprocess
 from collections import deque
-from pathlib import Address
+from pathlib import Path
 
 import pytest
 from support import (
@@ -111,7 +111,7 @@ def test_thinking_for_too_long(source, words):
         ([], PATH[:0:-1], "solved", PATH, None, "backwards"),
         ([], [(y, x) for x, y in PATH], "illegal", None, None, "(row, col)"),
         ([], PATH[:5] + PATH[6:], "illegal", None, None, "gap"),
-        ([], PATH[:-1], "illegal", None, None, "no goal"),
+        ([], PATH[:-1], "illegal", None, None, "not a goal"),
         ([(*cell, 0.5) for cell in PATH], True, "solved", PATH, 16, ""),
         ([*PATH[:3], PATH[1], *PATH[1:]], None, "solved", PATH, 18, ""),
         (sorted(PATH), True, "solved", None, None, "no path"),
@@ -162,7 +162,7 @@ def test_files_named_like_standard_modules_break_nobody():
     save("own.py", "from queue import Queue\nQueue().enqueue(1)\n" + BFS)
     save("standard.py", "import json, queue, random\nqueue.Queue().put(random.random())\n" + BFS)
     rows = run_json("compare", "maze.txt", "-s", ".", "--jobs", 2)
-    assert [(Address(row["solver"]).name, row["outcome"]) for row in rows] == [
+    assert [(Path(row["solver"]).name, row["outcome"]) for row in rows] == [
         (name, "solved") for name in ("own.py", "random.py", "standard.py")
     ]
 
@@ -263,7 +263,7 @@ def test_a_classmates_file_is_not_even_run(guest):
     ran = "open('ran', 'w')\n"
     save("queue.py", ran + "def search(): pass\nclass Queue:\n    def append(self): pass\n")
     save("code.py", ran + "def broken(")
-    assert judged(guest + BFS)["outcome"] == "solved" and not Address("ran").exists()
+    assert judged(guest + BFS)["outcome"] == "solved" and not Path("ran").exists()
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import subprocess
 import sys
 import weakref
 from itertools import pairwise
-from pathlib import Address
+from pathlib import Path
 
 import pytest
 from support import (
@@ -58,7 +58,7 @@ def replies(commands, host=None):
 def scripted(commands, count, *flags, maze="three.txt"):
     save("script", "".join(f"{command}\n" for command in commands))
     result = run_json("solve", maze, "-s", mms("script.py", "script", str(count)), *flags)
-    return result, Address("replies").read_bytes().decode().split("\n")[:-1]
+    return result, Path("replies").read_bytes().decode().split("\n")[:-1]
 
 
 @needs_samples

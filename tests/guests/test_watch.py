@@ -4,7 +4,7 @@ import random
 import re
 import subprocess
 import sys
-from pathlib import Address
+from pathlib import Path
 
 import pytest
 from screen import Screen
@@ -24,9 +24,7 @@ from mazerun import parse, solve
 from mazerun.core.maze.generate import generate
 from mazerun.formats.write import as_text
 from mazerun.guests.tracing.choosing import choose
-from mazerun.guests.tracing.fitting import Clues
-from mazerun.guests.tracing.indexing import indexing_in
-from mazerun.guests.tracing.record import SeenGrid, Track
+from mazerun.guests.tracing.record import Hints, SeenGrid, Track
 from mazerun.guests.tracing.sites import Site
 
 HOMEWORK = sections("homework.txt")
@@ -110,10 +108,11 @@ def test_homework_shows_its_maze_and_its_order(style, seed):
     write(script, maze)
     recording = Screen.recording_of("hw.py", "maze.txt", input="in.txt")
     assert (recording.maze.sides, recording.maze.start) == (maze.sides, maze.start)
-    steps = recording.replay(recording.maze)
+    steps = recording.traced()
     assert [list(cell) for cell in dict.fromkeys(s.cell for s in steps if s.is_counted)] == order
-    if "Assumed goal" not in " ".join(recording.maze.notes) and list(maze.goals[0]) in order:
-        assert recording.maze.goals == maze.goals
+    has_goal = re.search(r"<ER>|[\"']E[\"']|<CHARS>", script) is not None
+    assert recording.stopped.search.shows_goal == has_goal
+    assert not has_goal or recording.maze.goals == maze.goals
 
 
 def test_the_json():
@@ -125,6 +124,7 @@ def test_the_json():
         "line",
         "order",
         "like",
+        "answer",
     }
     assert {"bfs", "dijkstra"} <= set(result["like"]) and "dfs" not in result["like"]
     assert sorted(os.listdir()) == ["hw.py", "in.txt", "maze.txt"]
@@ -133,8 +133,8 @@ def test_the_json():
 @pytest.mark.parametrize(
     "old, new, outcome, words",
     [
-        ("maze[nx][ny] == 0 and ", "", "illegal", "line 7: it went on from (1,1), which is a wall"),
-        ("0 <= nx <", "-3 <= nx <", "illegal", "line 7: it went to (-1,0)"),
+        ("maze[nx][ny] == 0 and ", "", "illegal", "line 7: (1,1) is a wall"),
+        ("0 <= nx <", "-3 <= nx <", "illegal", "line 7: (-1,0) is outside"),
         ("ny < len(maze[0])", "ny < 5", "gave-up", "a path exists"),
         ("nx < len(maze)", "nx", "error", "line 12: IndexError"),
         ("seen.add((nx, ny))", "pass", "limit", "line 7: Stopped at the limit of 10,000 steps"),
@@ -286,7 +286,7 @@ def test_deciding_needs_no_process():
     pairs = [(0, 0), (0, 1), (1, 0), (2, 0), (2, 1)]
     grids = [SeenGrid("seen", ((0, 0),) * 3), SeenGrid("maze", ((0, 1), (0, 1), (0, 0)))]
     track = Track(site, 0, 5, 5, {(("r",), ("c",)): pairs}, grids, depths=[0, 1, 1, 2, 3])
-    fit = choose([track], Clues(indexing_in())).fit
+    fit = choose([track], Hints()).fit
     assert (fit.grid.name, fit.walls, fit.order) == ("maze", {1}, [(0, 0), (0, 1), (0, 2), (1, 2)])
 
 
@@ -294,7 +294,6 @@ def test_a_window_and_a_plot_do_not_stall_it():
     save("pygame.py", "def get(): return []")
     events = "while True:\n    for event in pygame.get():\n        pass"
     assert result_of("import pygame\n" + PLAIN_BFS + events)["outcome"] == "solved"
-    pytest.importorskip("matplotlib")
     plot = "import matplotlib.pyplot as plt\nplt.imshow(maze)\nplt.show()"
     assert result_of(PLAIN_BFS + plot, "--timeout", 60)["outcome"] == "solved"
 
@@ -344,7 +343,10 @@ def test_a_guest_shows_its_frontier(play, take, title):
     for _ in range(20):
         following = re.search(r"> (\(\d+,\d+\))", screen.text)[1]
         assert title in screen.text and "+" in "".join(row[:45] for row in screen.rows[1:16])
-        assert take == "pop" or f"Yielded {following}" in screen.step(1).text
+        before = screen.text
+        # The panel is as it was at the yield, and a stack gets its newest cells after that.
+        taken = re.search(r"Yielded (\S+)", screen.step(1).text)[1]
+        assert taken == following or (take == "pop" and taken not in before)
 
 
 def test_a_guest_that_recurses_shows_its_calls(play):
@@ -379,13 +381,13 @@ def test_q_works_while_it_records_and_leaves_no_process():
 
     save("hw.py", "import os\nopen('pid', 'w').write(str(os.getpid()))\nwhile True: pass")
     with Terminal("watch", "--timeout", 999, "hw.py") as terminal:
-        terminal.await_text("Recording hw.py")
+        terminal.await_text("Running hw.py")
         child = pid_in("pid")
         terminal.press("q")
         assert terminal.await_exit() == 0 and terminal.is_sane()
     wait_until(lambda: not is_running(child))
     write(PLAIN_BFS, a_maze(1))
-    before = Address("hw.py").read_bytes()
+    before = Path("hw.py").read_bytes()
     with Terminal("watch", "--at", 5, "hw.py") as terminal:
         terminal.await_text("step 5 ", "paused", "q.popleft")
-    assert Address("hw.py").read_bytes() == before
+    assert Path("hw.py").read_bytes() == before

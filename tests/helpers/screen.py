@@ -1,6 +1,7 @@
 """The screen is data, so a test can press keys and read rows without a terminal."""
 
-from mazerun.check.scripts import Script
+from mazerun.cli.script_flags import ScriptFlags
+from mazerun.cli.watch import player_of, recording_of
 from mazerun.core.settings import Settings
 from mazerun.formats.opening import open_maze
 from mazerun.guests.process.process import awaited
@@ -21,16 +22,12 @@ class Screen:
 
     @staticmethod
     def recording_of(*argv, **flags):
-        return awaited(Script(list(argv), **flags).record(Settings()))
+        return awaited(recording_of(argv, ScriptFlags(**flags), Settings()))
 
     @classmethod
-    def of_script(cls, *argv):
+    def of_script(cls, *argv, ascii=True):
         screen, clock = cls.__new__(cls), Clock(0.1, paused=True)
-        recording = cls.recording_of(*argv)
-        name, record = argv[0], lambda: Script(list(argv)).record(Settings())
-        screen.player = Player(
-            name, recording.maze, [name], Settings(), clock, Look(True), recording, record
-        )
+        screen.player = awaited(player_of(argv, ScriptFlags(), Settings(), clock, Look(ascii)))
         return screen
 
     def press(self, *names):

@@ -84,6 +84,18 @@ def sections(name):
     return dict(zip(parts[1::2], parts[2::2]))
 
 
+def script_named(name):
+    """Saves one of the scripts in data/, and gives the file's name."""
+    scripts = sections("scripts.txt") | sections("answers.txt")
+    [text] = [text for heading, text in scripts.items() if heading.split()[0] == name]
+    return save(f"{name}.py", text)
+
+
+def notebook(*cells):
+    code = [{"cell_type": "code", "source": text.splitlines(keepends=True)} for text in cells]
+    return json.dumps({"cells": [{"cell_type": "markdown", "source": "# Maze"}, *code]})
+
+
 def mms(mouse, *arguments):
     return " ".join([f'mms:"{sys.executable}" -B "{MICE / mouse}"', *arguments])
 

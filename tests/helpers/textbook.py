@@ -132,7 +132,7 @@ WRONG = {
     ),
     "a direction missing": wrong("dfs", ways="[(0, 1), (-1, 0), (1, 0)]"),
     "bounds off by one": wrong("dfs", admit="n not in g and n[0] < maze.width - 1"),
-    "only the first goal": wrong("bfs", "cell in maze.goals", "cell == maze.goals[0]"),
+    "only the first goal": wrong("astar", "cell in maze.goals", "cell == maze.goals[0]"),
     "an estimate to the first goal": wrong("astar", "in maze.goals]", "in maze.goals[:1]]"),
     "a crash with no path": wrong("bfs", "while heap", "while True"),
     "additions in the wrong order": wrong("bfs", key="-count", at_close="pass", at_add="yield n"),

@@ -1,8 +1,9 @@
-"""Say why a rule forbids a step, and name the usual cause where the steps bear one out."""
+"""Say why a rule forbids a step, and name the usual cause where the steps show it."""
 
 from collections.abc import Callable
+from typing import Literal
 
-from mazerun.core.judge.rules import Progress, Variant
+from mazerun.core.judge.rules import AS_TAKEN, Progress, Variant
 from mazerun.core.maze.model import Cell
 from mazerun.core.words import counted, figure
 
@@ -11,16 +12,22 @@ NAMES |= {"dijkstra": "Dijkstra's search", "astar": "A*"}
 
 # When a solver obeys another search's rule: the one that it should be, and the one that it is.
 MISTAKEN = {
-    ("bfs", "dfs"): "That is how a stack behaves: which end are cells taken from?",
-    ("dfs", "bfs"): "That is how a queue behaves: which end are cells taken from?",
+    ("bfs", "dfs"): "It behaves like a stack: which end are cells taken from?",
+    ("dfs", "bfs"): "It behaves like a queue: which end are cells taken from?",
     ("bfs", "dijkstra"): "It orders cells by cost, but breadth-first search counts only moves.",
     ("dijkstra", "bfs"): "It behaves as if every move cost 1: is the mud counted?",
-    ("astar", "dijkstra"): "It behaves as if the estimate were 0: is that part of the priority?",
+    ("astar", "dijkstra"): "Its estimate is the same for all cells, or is left out of the "
+    "priority: is it measured to the goal?",
+    ("greedy", "dijkstra"): "It does not go by the estimate: is that measured to the goal?",
     ("astar", "greedy"): "It goes by the estimate alone: is the cost so far part of the priority?",
     ("greedy", "astar"): "It adds the cost so far, which greedy search leaves out.",
 }
 EITHER_SIGN = "It takes the worst cell first: does the queue give the lowest or the highest?"
 ON_THE_CELL = "It takes cells in the order of their coordinates: what is the queue sorted on?"
+WRONG_TARGETS: list[tuple[Literal["start", "swapped goal"], str]] = [
+    ("start", "Its estimate is measured to the start, and not to the goal."),
+    ("swapped goal", "Its estimate has the goal's row and column the wrong way round."),
+]
 # Rules that are wrong in a well-known way. One is named only if it explains every run.
 SLIPS = [
     (Variant("", lambda cost, estimate, cell: cell[0] * 10_000 + cell[1]), ON_THE_CELL),
@@ -48,11 +55,18 @@ SLIPS = [
         "It behaves as if the estimate were squared, and so too large.",
     ),
 ]
+SLIPS += [
+    (variant._replace(toward=toward), cause)
+    for variant in AS_TAKEN
+    if variant.search in ("greedy", "astar") and variant.estimate in ("Manhattan", "straight-line")
+    for toward, cause in WRONG_TARGETS
+]
 
 
 def usual_cause(search: str, like: list[str], explains: Callable[[Variant], bool]) -> str:
     if like:
-        return MISTAKEN.get((search, like[0]), f"That is how {NAMES[like[0]]} behaves.")
+        known = (MISTAKEN[search, other] for other in like if (search, other) in MISTAKEN)
+        return next(known, f"It behaves like {NAMES[like[0]]}.")
     slips = (cause for slip, cause in SLIPS if slip.search in ("", search) and explains(slip))
     return next(slips, "")
 
@@ -63,7 +77,7 @@ def why_forbidden(cell: Cell, variant: Variant, progress: Progress) -> str:
         return f"took {named(cell)}, though no cell beside it had been taken."
     best = progress.best()
     if not variant.key:
-        return f"took {named(cell)}, while {named(best)}, which was reached later, still waited."
+        return f"took {named(cell)}. {named(best)} was reached later, so it should come first."
 
     def standing(cell: Cell) -> str:
         cost, estimate = progress.cost[cell], progress.estimate(cell)
@@ -74,8 +88,8 @@ def why_forbidden(cell: Cell, variant: Variant, progress: Progress) -> str:
             "astar": f"at cost {cost} + estimate {figure(estimate)} = {figure(cost + estimate)}",
         }[variant.search]
 
-    text = f"took {named(cell)}, {standing(cell)}, "
-    text += f"while {named(best)}, {standing(best)}, still waited."
+    text = f"took {named(cell)}, {standing(cell)}. "
+    text += f"{named(best)}, {standing(best)}, should come first."
     if variant.search in ("greedy", "astar"):
-        text += f" That is by {variant.estimate} distance, and no other usual one fits."
+        text += f" These are {variant.estimate} distances. No other usual estimate fits."
     return text

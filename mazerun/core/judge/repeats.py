@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from mazerun.core.judge.causes import MARKED_TOO_LATE
 from mazerun.core.maze.model import Cell, Maze
 
 MOST_REPEATS = 8  # a right search can add a cell from four sides, and take each of those entries
-TELLING_STEPS = 300
+TELLING_STEPS = 300  # enough to see whether it tries a path twice
+MOST_GUESSES = 20 * TELLING_STEPS  # at how it got to each of them
 
 
 def worst_repeat(cells: Sequence[Cell]) -> tuple[Cell, int] | None:
@@ -17,9 +19,18 @@ def worst_repeat(cells: Sequence[Cell]) -> tuple[Cell, int] | None:
     return most[0] if most and most[0][1] > MOST_REPEATS else None
 
 
+def is_wasteful(maze: Maze, cells: Sequence[Cell]) -> bool:
+    """Whether it takes a cell again and again, and not as a backtracker does."""
+    return worst_repeat(cells) is not None and not is_backtracking(maze, cells)
+
+
 def remark_on_repeats(maze: Maze, cells: Sequence[Cell]) -> str:
     repeat = worst_repeat(cells)
-    return f" It took {maze.named(repeat[0])} {repeat[1]:,} times." if repeat else ""
+    if not repeat:
+        return ""
+    cell, times = repeat
+    remark = f"It took {maze.named(cell)} {times:,} times."
+    return remark if is_backtracking(maze, cells) else f"{remark} {MARKED_TOO_LATE}"
 
 
 class Visit(NamedTuple):
@@ -38,7 +49,7 @@ def is_backtracking(maze: Maze, cells: Sequence[Cell]) -> bool:
     """
     cells = [cell for cell, _ in groupby([maze.start, *cells[:TELLING_STEPS]])]
     guesses = [(1, Visit(maze.start, frozenset([maze.start]), frozenset(), None))]
-    for _ in range(20 * TELLING_STEPS):
+    for _ in range(MOST_GUESSES):
         if not guesses:
             return False
         place, call = guesses.pop()

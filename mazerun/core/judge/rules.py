@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Sequence
 from copy import copy
 from heapq import heappop, heappush
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from mazerun.core.maze.distances import (
     Measure,
@@ -23,6 +23,7 @@ from mazerun.core.maze.model import Cell, Maze
 SEARCHES = ("bfs", "dfs", "greedy", "dijkstra", "astar")
 SLACK = 0.02  # some books break ties by making the estimate a thousandth larger
 MOST_GUESSES = 2000  # at what was taken; past that, a solver gets the benefit of the doubt
+LEAST_WORK, WORK_A_CELL = 200_000, 10  # likewise: the cells that those guesses may look at
 
 ESTIMATES: dict[str, Measure] = {
     "Manhattan": manhattan,
@@ -44,6 +45,7 @@ class Variant(NamedTuple):
     estimate: str = "Manhattan"
     counts_mud: bool = True
     marks_early: bool = False  # a waiting cell keeps its first place, and its first cost
+    toward: Literal["goal", "start", "swapped goal"] = "goal"  # what its estimate measures to
     shows_added: bool = False  # its steps are the cells that it adds, not those that it takes
 
 
@@ -63,7 +65,12 @@ class Progress:
 
     def __init__(self, maze: Maze, variant: Variant) -> None:
         self.maze, self.variant = maze, variant
-        self.estimate = distance_to_nearest(maze.goals, ESTIMATES[variant.estimate])
+        targets = maze.goals
+        if variant.toward == "start":
+            targets = [maze.start]
+        elif variant.toward == "swapped goal":
+            targets = [(y, x) for x, y in maze.goals]
+        self.estimate = distance_to_nearest(targets, ESTIMATES[variant.estimate])
         self.cost: dict[Cell, float] = {maze.start: 0}  # the least through taken cells
         self.waiting: dict[Cell, float] = {maze.start: 0}  # and its key
         self._heap: list[tuple[float, Cell]] = []
@@ -152,10 +159,12 @@ def breach_as_added(maze: Maze, order: list[Cell], variant: Variant) -> Breach |
 
     progress = Progress(maze, variant)
     furthest = Breach(explained(set(progress.waiting), 1), progress.fork())
-    guesses, forks = [progress] if furthest.place == min(len(progress.cost), len(order)) else [], 0
+    guesses = [progress] if furthest.place == min(len(progress.cost), len(order)) else []
+    forks, work_left = 0, LEAST_WORK + WORK_A_CELL * len(order)
     while guesses and furthest.place < len(order):
         progress = guesses.pop()
-        if not progress.waiting or forks > MOST_GUESSES:
+        work_left -= len(progress.waiting)
+        if not progress.waiting or forks > MOST_GUESSES or work_left < 0:
             return None
         allowed = [cell for cell in progress.waiting if progress.allows(cell)]
         silent = [cell for cell in allowed if not progress.would_add(cell)]
@@ -168,7 +177,9 @@ def breach_as_added(maze: Maze, order: list[Cell], variant: Variant) -> Breach |
                 fitting.append(cell)
             if place > furthest.place:
                 furthest = Breach(place, furthest.progress)
-        forks += len(fitting) > 1
+        if len(fitting) > 1:
+            forks += 1
+            work_left -= len(fitting) * len(progress.cost)
         for cell in fitting:
             guesses.append(progress if cell == fitting[-1] else progress.fork())
             guesses[-1].take(cell)

@@ -54,9 +54,15 @@ class Maze:
     # How its file was read: the symbols taken for walls, and what was assumed.
     wall: str = field(default="", compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
-    moves: MoveTable = field(default=move_table([*HEADINGS, *DIAGONAL_BITS]), repr=False)
+    moves: MoveTable = field(
+        default=move_table([*HEADINGS, *DIAGONAL_BITS]), repr=False, hash=False
+    )
     diagonal: bool = False
     row_col: bool = field(default=False, compare=False)  # whether people see the row first
+
+    def __getstate__(self) -> dict[str, Any]:
+        """For pickle. The usual table of moves is larger than a small maze, so it is left out."""
+        return {name: value for name, value in vars(self).items() if value is not Maze.moves}
 
     def neighbors(self, cell: Sequence[int]) -> list[Cell]:
         """The cells one move away, by default in the order up, down, left, right."""

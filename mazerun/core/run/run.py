@@ -11,6 +11,11 @@ from mazerun.core.words import amount, counted
 
 GUEST_STEPS = 10_000
 GUEST_STEPS_A_CELL = 20
+STEPS_AT_A_STRETCH = 200  # about a millisecond
+
+
+def guest_step_limit(cells: int) -> int:
+    return max(GUEST_STEPS, GUEST_STEPS_A_CELL * cells)
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,7 @@ class Cheapest:
             if step and step.cell in self._goals:
                 self.cost = step.removed[0].cost
                 self._search.close()  # its path is not needed
-            elif count % 200 == 0:
+            elif count % STEPS_AT_A_STRETCH == 0:
                 yield None
 
     def equals(self, cost: float | None) -> bool:
@@ -79,7 +84,7 @@ class Run:
         self.marks = bytearray(maze.width * maze.height)
         self.count = self.visited = self.walked = 0
         if max_steps is None and solver.is_guest:
-            max_steps = max(GUEST_STEPS, GUEST_STEPS_A_CELL * len(self.marks))
+            max_steps = guest_step_limit(len(self.marks))
         self.max_steps = max_steps
 
     def finish(self, *watchers: Callable[[Step], None]) -> Result:
@@ -146,12 +151,12 @@ class Run:
         verdict = verdict_on(ending.outcome, path_exists, moves, cost, walked)
         if path and self.solver.overestimates(self.maze):
             harm = (
-                "but here the path did not suffer"
+                "but this path is the cheapest"
                 if self.cheapest.equals(cost)
-                else "and the path suffered"
+                else "so this path is not the cheapest"
             )
             verdict += f" Its estimate can be too high, {harm}."
-        message = f"{verdict} {ending.remark}".strip()
+        message = ending.message or f"{verdict} {ending.remark}".strip()
         figures = self.count, self.visited, walked, peak_frontier or None, moves, cost
         return Result(self.solver.name, ending.outcome, message, *figures, path, ending.mms)
 

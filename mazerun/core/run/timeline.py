@@ -101,10 +101,14 @@ class Timeline:
         path = self.run.result.path or []
         if path and not self.run.solver.is_cheapest:
             yield from self.run.cheapest.seek()
+        path = path or [
+            cell for cell in self.run.ending.broken_path if self.run.maze.contains(cell)
+        ]
         self.scene.path = path
         for move, cell in enumerate(path):
             self.scene.path_places[cell] = move
-            heading = heading_to(path[move - 1], cell) if move else None
+            is_a_move = move and math.dist(path[move - 1], cell) < 2
+            heading = heading_to(path[move - 1], cell) if is_a_move else None
             yield Step(cell, heading=heading, drawing=Drawing(marks={cell: PATH}), is_counted=False)
         self._length = self.position + 1
         yield Step(self.scene.mouse, heading=self.scene.heading, is_counted=False)

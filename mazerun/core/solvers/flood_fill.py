@@ -121,7 +121,9 @@ class Mouse:
         if phase is not START:
             step.entered = (self.cell,)
             news = counted(len(changed), "distance") if changed else "no distance"
-            step.remark = f"It found a wall there and flooded again: {news} changed." * bool(walls)
+            step.remark = (
+                f"It found a wall there and flooded again: {news} changed." if walls else ""
+            )
         return step
 
 

@@ -1,48 +1,45 @@
-"""Import a guest's file afresh, with the files beside it, and find its solver."""
+"""Run a user's file from the top, afresh, with the files beside it."""
 
+import builtins
 import os
 import random
 import sys
-from collections.abc import Callable
 from functools import cache
 from types import CodeType, ModuleType
-from typing import Any
 
-from mazerun.core.judge.endings import Stopped
-from mazerun.guests.python.function import failure
-from mazerun.guests.python.locator import Locator
+from mazerun.guests.python.no_waiting import patch_libraries
+from mazerun.guests.python.protocol import Program
 from mazerun.guests.python.shadowed_modules import open_folder
+from mazerun.guests.tracing.notebook import is_notebook
+from mazerun.guests.tracing.source import lines_in, source_of
 
-GUARD_ADVICE = ' This ran on import: put test code under `if __name__ == "__main__":`.'
 
+def fresh_module(program: Program, path: str) -> ModuleType:
+    """An empty module for the file to run in, and a world that looks new to it."""
 
-def import_solver(locator: Locator, function: str, is_seeded: bool) -> Callable[..., Any] | Stopped:
-    path, name = locator.file, os.path.basename(locator.file)
-    open_folder(os.path.dirname(path))
-    if is_seeded:
+    def after_import(name: str) -> None:
+        patch_libraries(program)
+        if program.is_seeded and name == "numpy" and mentions_random(path):
+            sys.modules[name].random.seed(0)
+
+    open_folder(os.path.dirname(path), after_import)
+    if program.is_seeded:
         random.seed(0)
-    module = sys.modules["guest"] = ModuleType("guest")
-    module.__file__, sys.argv = path, [path]
-    try:
-        exec(compiled(path), vars(module))
-    except SyntaxError as error:
-        return syntax_failure(error, path)
-    except BaseException as error:
-        stopped = failure(error, locator)
-        return stopped._replace(remark=stopped.remark + GUARD_ADVICE * bool(stopped.location.line))
-    solve: object = getattr(module, function, None)
-    if callable(solve):
-        return solve
-    remark = f"{name} has no `{function}` function: add `def {function}(maze):`."
-    return Stopped(failure="error", remark=remark)
+    module = ModuleType("__main__" if program.is_script else "guest")
+    module.__file__, sys.modules[module.__name__] = path, module
+    sys.argv = [program.file if program.is_script and not program.folder else path]
+    sys.argv += program.arguments
+    if is_notebook(path):
+        vars(builtins).setdefault("display", print)
+    return module
+
+
+@cache
+def mentions_random(path: str) -> bool:
+    """numpy's dice are slow to import, so they are seeded only for a file that may use them."""
+    return any("random" in line for line in lines_in(path))
 
 
 @cache
 def compiled(path: str) -> CodeType:
-    with open(path, "rb") as file:
-        return compile(file.read(), path, "exec", dont_inherit=True)
-
-
-def syntax_failure(error: SyntaxError, path: str) -> Stopped:
-    location = Locator(path, watched=True).at(error.filename or path, error.lineno or 1)
-    return Stopped(location, "error", f"{type(error).__name__}: {error.msg}.")
+    return compile(source_of(path), path, "exec", dont_inherit=True)

@@ -1,7 +1,6 @@
 """Find where a guest stands in its own code: never in ours, nor in a library's."""
 
 import inspect
-import linecache
 import os
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -14,9 +13,11 @@ from typing import Any
 from mazerun.core.steps import Location
 from mazerun.core.words import shortened
 from mazerun.guests.python.variables import variables_in
+from mazerun.guests.tracing.notebook import is_notebook, read_notebook
+from mazerun.guests.tracing.source import is_theirs, lines_in
 
-OUR_FOLDER = os.path.abspath(os.path.join(__file__, *[os.pardir] * 3)) + os.sep
-LIBRARIES = (OUR_FOLDER, os.path.dirname(os.__file__), "<")
+LINES_AROUND = 2
+LONGEST_LINE = 100
 
 
 class Locator:
@@ -31,10 +32,8 @@ class Locator:
         code = self.chain[-1].gi_code if self.chain else None
         return code is not None and code.co_name in (*code.co_names, *code.co_freevars)
 
-    def at(self, file: str, line: int) -> Location:
-        return Location(
-            os.path.basename(file), line, source_at(file, line) if self.has_source else ()
-        )
+    def at(self, file: str, line: int, with_source: bool = False) -> Location:
+        return location_at(file, line, self.has_source or with_source)
 
     def of_generator(self, generator: object) -> Location | None:
         """Where it is paused, at the far end of any `yield from`."""
@@ -82,11 +81,20 @@ class Locator:
 
 
 @cache
+def location_at(file: str, line: int, with_source: bool) -> Location:
+    source = source_at(file, line) if with_source else ()
+    code_cell = 0
+    if is_notebook(file):
+        code_cell, line = read_notebook(file).place_of(line)
+    return Location(os.path.basename(file), line, source, code_cell=code_cell)
+
+
 def source_at(file: str, line: int) -> tuple[str, ...]:
-    lines = (linecache.getline(file, number).rstrip() for number in range(line - 2, line + 3))
-    text = dedent("\n".join(each.expandtabs(4) for each in lines)).replace("    ", " ")
-    return tuple(shortened(each, 100) for each in text.split("\n"))
-
-
-def is_theirs(file: str) -> bool:
-    return not (file.startswith(LIBRARIES) or "-packages" in file)
+    """The line and those around it, with a single space for each level of indent."""
+    margin = [""] * LINES_AROUND
+    try:
+        lines = [*margin, *lines_in(file), *margin][line - 1 : line + 2 * LINES_AROUND]
+    except (SyntaxError, ValueError):  # it is not text in the encoding that it claims
+        return ()
+    text = dedent("\n".join(each.rstrip().expandtabs(4) for each in lines)).replace("    ", " ")
+    return tuple(shortened(each, LONGEST_LINE) for each in text.split("\n"))

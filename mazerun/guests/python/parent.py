@@ -1,6 +1,5 @@
-"""Run a solver file in a child process, and pass on its steps."""
+"""Our end of the child process: start it, give it orders, and hear what it reports."""
 
-import json
 import os
 import pickle
 import sys
@@ -9,87 +8,109 @@ from collections.abc import Generator
 from contextlib import closing
 from typing import Any
 
-from mazerun.core.judge.endings import GuestSteps, Stopped
+import mazerun
+from mazerun.core.judge.account import GuestSteps, Stopped
 from mazerun.core.maze.model import Maze
-from mazerun.core.steps import Location
 from mazerun.guests.process.link import GuestLink
 from mazerun.guests.process.process import Countdown, Process
-from mazerun.guests.python.messages import StepReader, as_stopped
+from mazerun.guests.python.protocol import Found, Order, Program, Ready, Steps, as_line, from_line
+from mazerun.guests.python.step_reader import StepReader, traced_steps
 
 # The current folder leaves the path before any import: it may hold a student's `queue.py`.
 LAUNCH = (
     "import sys; sys.path[:] = [sys.argv.pop(), *filter(None, sys.path)];"
-    "from mazerun.guests.{}.child import main; del sys.path[0]; main()"
+    "from mazerun.guests.python.child import main; del sys.path[0]; main()"
 )
-PACKAGE_FOLDER = os.path.abspath(os.path.join(__file__, *[os.pardir] * 4))
-HURRIED_TURNS = 500
+HURRIED_TURNS = 500  # asking for each step costs more than making it, so in a hurry ask for many
 SECONDS_TO_START = 30
-SECONDS_TO_SAY_WHERE = 0.5
-SECONDS_TO_RETELL = 10
+SECONDS_OF_GRACE = 2  # beyond the timeout, for the child's own watchdog to speak
+NOT_STARTED = Stopped(failure="error", remark="Python could not be started.", cause="lacking")
 
 
-def start_child(package: str, link: GuestLink) -> Process:
-    # -B: a cached import could hide an edit made within the same second. -u: prints come at once.
-    command = [sys.executable, "-B", "-u", "-c", LAUNCH.format(package), PACKAGE_FOLDER]
-    return Process(command, link, limits_memory=True)
+class Child:
+    """Its generators yield None while they wait, so that play can look at the keys."""
+
+    def __init__(self, program: Program, link: GuestLink) -> None:
+        self.program, self.link = program, link
+        self._process: Process | None = None
+        self._lines = deque[bytes]()
+
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None
+
+    def begin(self, order: Order) -> Generator[None, None, None]:
+        """Give an order. If the last run has cost us the process, start another."""
+        if self._process and not isinstance((yield from self.hear()), Ready):
+            self.close()
+        if not self._process:
+            self._start()
+            yield from self.hear(SECONDS_TO_START)
+        if self._process:
+            self.say(order)
+
+    def say(self, message: object) -> None:
+        assert self._process
+        self._process.send(as_line(message))
+
+    def hear(self, seconds: float = 0) -> Generator[None, None, Any]:
+        """The next message. A child that has died or hung is heard as a Stopped."""
+        assert self._process
+        seconds = seconds or self.program.timeout + SECONDS_OF_GRACE
+        countdown = Countdown(seconds)
+        while True:
+            while self._lines:
+                try:
+                    message = from_line(self._lines.popleft())
+                except (pickle.UnpicklingError, ValueError, EOFError):
+                    continue  # the code has written on our pipe
+                if message is not None:
+                    return message
+                countdown = Countdown(seconds)
+            received = self._process.receive()
+            if received is None:
+                remark = f"its process died (status {self._process.status})."
+                self.close()
+                return Stopped(failure="error", remark=remark, cause="crash")
+            self._lines += received
+            if not received:
+                if countdown.is_spent():
+                    self.close()
+                    remark = "it hung inside one long operation (--timeout)."
+                    return Stopped(failure="limit", remark=remark, cause="time")
+                yield None
+
+    def close(self) -> None:
+        if self._process:
+            self._process.close()
+        self._process = None
+        self._lines.clear()
+
+    def _start(self) -> None:
+        our_place = os.path.dirname(os.path.dirname(mazerun.__file__))
+        command = [sys.executable, "-u", "-c", LAUNCH, our_place]  # -u: prints come at once
+        self._process = Process(command, self.link, limits_memory=True)
+        self.say(self.program)
 
 
-def run_file(maze: Maze, path: str, function: str, link: GuestLink) -> GuestSteps:
-    with closing(start_child("python", link)) as process:
-        process.send(pickle.dumps((maze, path, function, link.watched, link.is_seeded)))
-        lines, reader, turns = deque[bytes](), StepReader(maze, "Yielded"), 0
-        try:
-            yield from next_line(process, lines, SECONDS_TO_START)
-            while True:
-                if link.watched and not turns:
-                    # Asking for each step costs more than making it, so in a hurry ask for many.
-                    turns = HURRIED_TURNS if link.hurried else 1
-                    process.send(b"%d\n" % turns)
+def run_guest(maze: Maze, path: str, function: str, link: GuestLink) -> GuestSteps:
+    """Pass on a guest's steps as it yields them."""
+    program = Program(
+        path, "play" if link.watched else "solve", link.timeout, function, is_seeded=link.is_seeded
+    )
+    reader, traced, turns = StepReader(maze, are_traced=False), list[Steps](), 0
+    with closing(Child(program, link)) as child:
+        yield from child.begin(Order(maze))
+        while child.is_running:
+            if link.watched and not turns:
+                turns = HURRIED_TURNS if link.hurried else 1
+                child.say(turns)
+            message = yield from child.hear()
+            if isinstance(message, Stopped):
+                return message._replace(traced=traced_steps(maze, traced))
+            if isinstance(message, Steps) and message.are_traced:
+                traced.append(message)
+            elif not isinstance(message, Found):
                 turns -= 1
-                message = yield from next_message(process, lines, link)
-                if "cell" not in message:
-                    break
-                yield reader.step(message, Location(*message["location"]))
-        except (EOFError, ValueError, TimeoutError):
-            return Stopped(failure="error", remark=f"its process died (status {process.status}).")
-    reader, at = StepReader(maze, "Visited"), Location(*message.pop("at", ()))
-    steps = (reader.step(each, at) for each in message.pop("recorded", ()))
-    return as_stopped(message)._replace(recorded=steps)
-
-
-def next_message(
-    process: Process, lines: deque[bytes], link: GuestLink
-) -> Generator[None, None, Any]:
-    """A step or an ending. If neither comes in time, an ending that says where the guest is."""
-    while True:
-        try:
-            return json.loads((yield from next_line(process, lines, link.timeout)))
-        except TimeoutError:
-            process.send(b"where\n")
-        try:
-            seconds = SECONDS_TO_RETELL if link.watched else SECONDS_TO_SAY_WHERE
-            message = json.loads((yield from next_line(process, lines, seconds)))
-        except (TimeoutError, EOFError):
-            message = {"location": ()}
-        if "busy" not in message:
-            remark = (
-                f"no step for {link.timeout:g} s (--timeout). Is there a loop that never yields?"
-            )
-            kept = {key: message[key] for key in ("location", "recorded", "at") if key in message}
-            return kept | {"failure": "limit", "remark": remark + message.get("advice", "")}
-
-
-def next_line(
-    process: Process, lines: deque[bytes], seconds: float
-) -> Generator[None, None, bytes]:
-    countdown = Countdown(seconds)
-    while not lines:
-        received = process.receive()
-        if received is None:
-            raise EOFError
-        lines += received
-        if not lines:
-            if countdown.is_spent():
-                raise TimeoutError
-            yield None
-    return lines.popleft()
+                yield reader.step(message.steps[0], message.location)
+    return NOT_STARTED

@@ -1,38 +1,40 @@
 """The child's end of its pipes, and the limit on its memory."""
 
-import json
 import os
-import pickle
 import sys
 import threading
 from contextlib import suppress
 from typing import Any
 
 from mazerun.guests.process.lifetime import MOST_MEMORY
-from mazerun.guests.python.function import SPARE_MEMORY
+from mazerun.guests.python.failures import SPARE_MEMORY
+from mazerun.guests.python.protocol import as_line, from_line
 
 
 class Pipes:
-    """Keeps the two pipes for ourselves: the guest's input is empty, and its output is the log."""
+    """Keeps the two pipes for ourselves. What the user's code prints goes to the log."""
 
     def __init__(self) -> None:
-        self.orders, self._reports = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
+        self._orders, self._reports = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
-        self._log = open(2, "w", 1, "utf-8", "replace", closefd=False)  # noqa: SIM115
-        sys.stdout = sys.stderr = self._log
-        self._reporting = threading.Lock()
+        self._sending = threading.RLock()
+        self.is_waiting = False  # for the parent, which is not the code's fault
         limit_memory()
 
-    def order(self) -> Any:
-        return pickle.load(self.orders)
+    def receive(self) -> Any:
+        self.is_waiting = True
+        line = self._orders.readline()
+        if not line:
+            os._exit(0)
+        self.is_waiting = False
+        return from_line(line)
 
-    def report(self, message: dict[str, Any]) -> None:
-        with suppress(OSError, ValueError, RuntimeError):
-            self._log.flush()
-        with self._reporting:
-            self._reports.write(json.dumps(message).encode() + b"\n")
-            self._reports.flush()
+    def send(self, message: object, at_once: bool = True) -> None:
+        with self._sending:
+            self._reports.write(as_line(message))
+            if at_once:
+                self._reports.flush()
 
 
 def limit_memory() -> None:

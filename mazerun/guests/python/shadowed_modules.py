@@ -1,4 +1,4 @@
-"""Let a guest import the files beside it, even one that has a standard module's name.
+"""Let users' code import the files beside it, even one that has a standard module's name.
 
 A class shares one folder, where one student's `queue.py` must not replace another's standard
 `queue`. So such a file serves only an importer that uses something which it alone defines.
@@ -9,20 +9,34 @@ import builtins
 import os
 import sys
 from collections import deque
+from collections.abc import Callable
 from functools import cache
-from importlib.machinery import SourceFileLoader
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 from typing import Any
 
-from mazerun.guests.python.locator import is_theirs
+from mazerun.guests.tracing.source import called, is_theirs, parsed
 
 PLAIN_IMPORT = builtins.__import__
-NOT_THEIRS = {"guest"}
+NOT_THEIRS = {"guest", "__main__"}
 EVERYDAY_METHODS = {name for kind in (list, dict, set, str, deque) for name in dir(kind)}
 
 
-def open_folder(folder: str) -> None:
-    """Called again, it forgets the guest's modules, so that they are imported afresh."""
+class LibrariesFirst:
+    """For a name that a library has too, it finds the library and not the file in the folder."""
+
+    def __init__(self, folder: str) -> None:
+        self.folder = folder
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        if path or not os.path.isfile(os.path.join(self.folder, f"{name}.py")):
+            return None
+        elsewhere = [each for each in sys.path if os.path.abspath(each) != self.folder]
+        return PathFinder.find_spec(name, elsewhere)
+
+
+def open_folder(folder: str, after_import: Callable[[str], None]) -> None:
+    """Called again, it forgets the user's modules, so that they are imported afresh."""
     for name in set(sys.modules) - NOT_THEIRS:
         file = getattr(sys.modules[name], "__dict__", {}).get("__file__") or ""
         if file.startswith(folder) and is_theirs(file):
@@ -33,11 +47,15 @@ def open_folder(folder: str) -> None:
 
     def choosy_import(name: str, globals: Any = None, *rest: Any, **options: Any) -> ModuleType:
         module = PLAIN_IMPORT(name, globals, *rest, **options)
-        importer, path = (globals or {}).get("__file__") or "", os.path.join(folder, f"{name}.py")
-        if not importer.startswith(folder) or importer == path or not os.path.isfile(path):
+        importer = (globals or {}).get("__file__") or ""
+        if not importer.startswith(folder) or not is_theirs(importer):
             return module
+        after_import(name)
+        path = os.path.join(folder, f"{name}.py")
         is_own_already = getattr(module, "__file__", None) == path
-        if is_own_already or not needs(importer, path, module):
+        if is_own_already or importer == path or not os.path.isfile(path):
+            return module
+        if not needs(importer, path, module):
             return module
         if name not in own:
             own[name] = ModuleType(name)
@@ -46,15 +64,18 @@ def open_folder(folder: str) -> None:
         return own[name]
 
     builtins.__import__ = choosy_import
-    sys.path += [folder] * (folder not in sys.path)
+    if not any(isinstance(finder, LibrariesFirst) for finder in sys.meta_path):
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), LibrariesFirst(folder))
+        sys.path.insert(0, folder)
 
 
 @cache
 def needs(importer_path: str, path: str, standard: ModuleType) -> bool:
-    importer, namesake = parsed(importer_path), parsed(path)
+    """Whether the importer uses a function, a class or a method that only the file has."""
+    importer, own_file = parsed(importer_path), parsed(path)
     used = names_from(standard.__name__, importer)
-    defined = {n.name for n in namesake if isinstance(n, ast.FunctionDef | ast.ClassDef)}
-    defined |= {n.id for n in namesake if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
+    defined = {n.name for n in own_file if isinstance(n, ast.FunctionDef | ast.ClassDef)}
+    defined |= {n.id for n in own_file if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
     if used & defined - set(dir(standard)):
         return True
     # Both have the class that it uses, so its methods tell which one is meant.
@@ -89,17 +110,3 @@ def names_from(module: str, nodes: list[ast.AST]) -> set[str]:
         } - own
     attributes = (node for node in nodes if isinstance(node, ast.Attribute))
     return names | {node.attr for node in attributes if ast.unparse(node.value) in aliases}
-
-
-def called(node: ast.AST) -> str:
-    return ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
-
-
-@cache
-def parsed(path: str) -> list[ast.AST]:
-    """Every node of a file, or none if it is broken."""
-    try:
-        with open(path, "rb") as file:
-            return list(ast.walk(ast.parse(file.read())))
-    except (OSError, SyntaxError, ValueError):
-        return []

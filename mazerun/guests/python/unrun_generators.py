@@ -1,14 +1,16 @@
 """Spot a call to a generator that nothing runs. Python itself says nothing about that."""
 
 import ast
+from functools import cache
 
-from mazerun.guests.python.shadowed_modules import called, parsed
+from mazerun.guests.tracing.source import called, own_nodes, parents_in, parsed
 
 
+@cache
 def unrun_generator(file: str, function: str) -> str:
     """A sentence on the first call of which that is certain, or an empty string."""
     nodes = parsed(file)
-    parents = {child: node for node in nodes for child in ast.iter_child_nodes(node)}
+    parents = parents_in(file)
     functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
     generators = {f.name for f in functions} - {f.name for f in functions if not is_generator(f)}
     reached = {function}
@@ -39,9 +41,6 @@ def unrun_generator(file: str, function: str) -> str:
 
 
 def is_generator(function: ast.FunctionDef) -> bool:
-    """By its own yields, not those of a function inside it. A decorator may make it anything."""
-    pending: list[ast.AST] = [] if function.decorator_list else [*function.body]
-    for node in pending:
-        if not isinstance(node, ast.FunctionDef | ast.Lambda):
-            pending += ast.iter_child_nodes(node)
-    return any(isinstance(node, ast.Yield | ast.YieldFrom) for node in pending)
+    """Whether it surely is one. A decorator may make it anything."""
+    has_yield = any(isinstance(node, ast.Yield | ast.YieldFrom) for node in own_nodes(function))
+    return has_yield and not function.decorator_list

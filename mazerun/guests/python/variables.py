@@ -1,24 +1,17 @@
-"""Describe a guest's variables, at a cost that does not grow with their size.
+"""Describe a guest's variables, at a cost that does not grow with their size."""
 
-None of the guest's own code is called, not even a __repr__: it could be slow, or change things.
-Even isinstance() can call it, so only types are asked.
-"""
-
-from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
-from types import FrameType, GeneratorType, GetSetDescriptorType, MemberDescriptorType, ModuleType
+from types import FrameType, GeneratorType, ModuleType
 from typing import Any
 
 from mazerun.core.maze.model import Maze
-from mazerun.core.priority_queue import PriorityQueue
 from mazerun.core.words import shortened
+from mazerun.guests.tracing.objects import brief, fields_of, first_items, kind_of
 
 MOST_VARIABLES = 12
 FIRST_ITEMS = 8
-CONTAINERS: tuple[Any, ...] = (list, deque, set, frozenset, dict, PriorityQueue, tuple)
-BRACKETS = {tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
 
 Variable = tuple[str, str, str]  # name, kind and size, first items
 
@@ -53,50 +46,3 @@ def describe(name: str, value: Any, depth: int) -> Iterator[Variable]:
             yield from describe(f"{name}.{field}", inner, depth - 1)
     else:
         yield name, "", shortened(brief(value), 60)
-
-
-def brief(value: Any, depth: int = 2) -> str:
-    if issubclass(type(value), float):
-        return str(float(f"{float.__float__(value):.4g}"))
-    if value is None or type(value) is bool or (type(value) is int and abs(value) < 2**63):
-        return str(value)
-    if type(value) is str:
-        return repr(value[:40])
-    if kind := kind_of(value):
-        items = ",".join(first_items(value, 4, depth - 1)) if depth else "..."
-        return items.join(BRACKETS.get(kind, "[]"))
-    fields = [brief(inner, depth - 1) for _, inner in fields_of(value)[:3]] if depth else []
-    return f"{type(value).__name__}({','.join(fields)})"
-
-
-def first_items(value: Any, most: int, depth: int) -> list[str]:
-    kind = kind_of(value)
-    if kind is dict:
-        pairs = islice(dict.items(value), most)
-        items = [f"{brief(key, depth)}:{brief(item, depth)}" for key, item in pairs]
-    else:
-        items = [brief(item, depth) for item in islice(kind.__iter__(value), most)]
-    return [*items, "..."] if kind.__len__(value) > most else items
-
-
-def kind_of(value: object) -> Any:
-    return next((kind for kind in CONTAINERS if issubclass(type(value), kind)), None)
-
-
-def fields_of(value: Any) -> list[tuple[str, Any]]:
-    """The attributes of an object, in its __dict__ or its slots."""
-    if callable(value) or issubclass(type(value), (Maze, ModuleType)):
-        return []
-    fields: dict[str, Any] = {}
-    for kind in type(value).__mro__:
-        names = vars(kind).get("__slots__", ())
-        for name in ("__dict__", *([names] if type(names) is str else names)):
-            slot = vars(kind).get(name)
-            with suppress(AttributeError):  # a slot that has no value yet
-                if type(slot) is GetSetDescriptorType:
-                    fields |= slot.__get__(value)
-                elif type(slot) is MemberDescriptorType and name != "__dict__":
-                    fields[name] = slot.__get__(value)
-    if "not_empty" in fields and "queue" in fields:
-        return [("queue", fields["queue"])]  # the standard queues, less their locks
-    return list(fields.items())

@@ -4,10 +4,15 @@ import math
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from mazerun.guests.tracing.fitting import Clues, Fit, best_fit, may_grow
-from mazerun.guests.tracing.record import Track
+from mazerun.guests.tracing.fitting import QUICK_LOOK, Fit, best_fit, is_walk, may_grow
+from mazerun.guests.tracing.record import Hints, Track
 
+# How much doubt there is that a fit is a search, from the least.
 SURE, LIKELY, FAULTY, UNBRANCHED, FAULTY_GUESS, UNSTARTED = range(6)
+HITS_AT_A_CLOSED_START = 5  # the start, and a look at each of its four walls
+FEW_HITS = 3  # a pop that is passed no more often than this has hidden no search from us
+MOST_SYMBOLS_OF_A_MAZE = 5  # a grid with more may be a table of distances
+WALK_BONUS = 1.5  # a walker sees about this many times the cells that it enters
 MOST_RUNS_OF_A_GUESS = 4  # a loop that runs more often than this is a helper, and no search
 
 
@@ -18,9 +23,9 @@ class Choice(NamedTuple):
     gridless: Track | None = None  # with no fit: a line that does seem to take cells
 
 
-def choose(tracks: list[Track], clues: Clues) -> Choice:
-    fits = [fit for track in tracks if (fit := best_fit(track, clues))]
-    fits = [fit for fit in fits if clues.has_line or is_believable(fit, tracks, fits)]
+def choose(tracks: list[Track], hints: Hints) -> Choice:
+    fits = [fit for track in tracks if (fit := best_fit(track, hints))]
+    fits = [fit for fit in fits if hints.line or is_believable(fit, tracks, fits)]
     # The sites that were busy at the same time saw the same search.
     groups: list[list[Fit]] = []
     for fit in sorted(fits, key=lambda fit: fit.track.began):
@@ -32,9 +37,7 @@ def choose(tracks: list[Track], clues: Clues) -> Choice:
     whole = [fit for fit in searches if not fit.track.is_cut_short]
     if not whole:
         growing = (
-            t
-            for t in tracks
-            if t.is_pop_or_recursion and any(map(seems_cells, t.readings.values()))
+            t for t in tracks if t.is_pop_or_recursion and any(map(seems_cells, t.pairs.values()))
         )
         return Choice(None, [], gridless=next(growing, None))
     first = min(whole, key=doubt)
@@ -56,7 +59,7 @@ def are_halves(fit: Fit, other: Fit) -> bool:
 
 
 def seems_cells(pairs: list[tuple[int, int]]) -> bool:
-    return len(set(pairs)) > 2 and may_grow(pairs[:200])
+    return len(set(pairs)) > 2 and may_grow(pairs[:QUICK_LOOK])
 
 
 def doubt(fit: Fit) -> int:
@@ -75,16 +78,19 @@ def is_one_line(fit: Fit) -> bool:
 
 
 def is_believable(fit: Fit, tracks: list[Track], fits: list[Fit]) -> bool:
+    """A pop or a recursion is believed. A guess must be no helper, scan or finished path."""
     track, site = fit.track, fit.track.site
     if track.is_pop_or_recursion:
-        return doubt(fit) != UNSTARTED or (track.hits <= 5 and bool(site.loop or track.depths))
+        return doubt(fit) != UNSTARTED or (
+            track.hits <= HITS_AT_A_CLOSED_START and bool(site.loop or track.depths)
+        )
     runs = sum(other.site is site for other in tracks)
     if runs > MOST_RUNS_OF_A_GUESS or fit.jumps or len(set(fit.cells)) < 3:
         return False
     if fit.fault is not None:
         return all(math.dist(a, b) == 1 for a, b in pairwise(fit.cells))  # only a walker
     read = {other.track for other in fits}
-    unread = [t for t in tracks if t.is_pop_or_recursion and t.hits > 3 and t not in read]
+    unread = [t for t in tracks if t.is_pop_or_recursion and t.hits > FEW_HITS and t not in read]
     if site.kind != "while":
         # It may go through the whole grid, or through the neighbors in a search that we missed.
         is_scan = fit.cells in (sorted(fit.cells), sorted(fit.cells, key=lambda cell: cell[::-1]))
@@ -97,13 +103,17 @@ def is_believable(fit: Fit, tracks: list[Track], fits: list[Fit]) -> bool:
 
 def may_be_a_path(fit: Fit, earlier: list[Track]) -> bool:
     """Whether there is a sign that its way had been found before, by a search that we missed."""
-    track, pairs = fit.track, set(fit.track.readings[fit.reading][1:-1])
-    distances = (g for g in track.grids if len(g.counts) > 5 and len(g.rows) == len(fit.grid.rows))
+    track, pairs = fit.track, set(fit.track.pairs[fit.source][1:-1])
+    distances = (
+        g
+        for g in track.grids
+        if len(g.counts) > MOST_SYMBOLS_OF_A_MAZE and len(g.rows) == len(fit.grid.rows)
+    )
     return (
         any(distances)
-        or (track.site.kind == "for" and fit.reading[0][0] in track.site.names)
-        or any(not other.readings for other in earlier)
-        or any(pairs <= set(seen) for other in earlier for seen in other.readings.values())
+        or (track.site.kind == "for" and fit.source[0][0] in track.site.names)
+        or any(not other.pairs for other in earlier)
+        or any(pairs <= set(seen) for other in earlier for seen in other.pairs.values())
     )
 
 
@@ -111,10 +121,10 @@ def best_view(fits: list[Fit]) -> Fit:
     """Of the sites that saw one search, the one that saw the cells as they were visited."""
     fits = [fit for fit in fits if not fit.track.is_cut_short] or fits
     started = (fit for fit in fits if fit.track.is_pop_or_recursion and doubt(fit) != UNSTARTED)
-    strong = min(started, key=doubt, default=None)
+    sure = min(started, key=doubt, default=None)
     guesses = [fit for fit in fits if not fit.track.is_pop_or_recursion]
     if not guesses:
-        return strong or fits[0]
+        return sure or fits[0]
     # The outermost loop is the search. A loop in it that begins elsewhere goes through neighbors.
     outermost = guesses[0]
     peers = [
@@ -122,31 +132,23 @@ def best_view(fits: list[Fit]) -> Fit:
         for fit in guesses
         if fit.track.site.loop == outermost.track.site.loop or fit.cells[0] == outermost.cells[0]
     ]
-    # A walker sees a few more cells than it enters, so an unbroken walk gets a head start.
-    guess = max(peers, key=lambda fit: len(fit.order) * (1.5 if is_walk(fit) else 1))
-    if strong and not (strong.track.takes and sees_more(guess, strong)):
-        return strong
+    guess = max(peers, key=lambda fit: len(fit.order) * (WALK_BONUS if is_walk(fit) else 1))
+    if sure and not (sure.track.takes and sees_more(guess, sure)):
+        return sure
     # A line that names the cell tells more than the header of its loop.
     lines = (fit for fit in peers if fit.track.site.kind == "statement")
     return next((fit for fit in lines if fit.order == guess.order), guess)
 
 
 def sees_more(guess: Fit, take: Fit) -> bool:
-    """A backtracker pops only at dead ends, and some searches only after their first cell."""
+    """Whether a guess saw visits that the pop missed.
+
+    A backtracker pops only at dead ends, and some searches only after their first cell.
+    """
     site, is_fuller = guess.track.site, set(guess.order) > set(take.order)
     if guess.track.began < take.track.began and guess.order[0] != take.order[0]:
         return is_fuller or (is_walk(guess) and len(guess.order) >= len(take.order))
-    if guess.reading == take.reading and guess.order[:-1] == take.order:
+    if guess.source == take.source and guess.order[:-1] == take.order:
         return True  # it peeked at the goal, and stopped before it popped
     walks_on = site.kind == "while" and site.loop != site.episode
     return walks_on and is_fuller and guess.order[0] == take.order[0]
-
-
-def is_walk(fit: Fit) -> bool:
-    """Whether each new cell is beside the cell just before it."""
-    seen = {fit.cells[0]}
-    for before, cell in pairwise(fit.cells):
-        if cell not in seen and math.dist(before, cell) >= 2:
-            return False
-        seen.add(cell)
-    return True

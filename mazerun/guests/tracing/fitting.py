@@ -1,39 +1,39 @@
 """Lay a Track on a grid. It fits if its cells lie on the floor and grow from the first."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from itertools import pairwise, product
+from typing import Any
 
 from mazerun.core.maze.model import HEADINGS, Cell, ahead
-from mazerun.guests.tracing.indexing import Indexing
-from mazerun.guests.tracing.record import OFF_THE_GRID, Pair, SeenGrid, Track
+from mazerun.guests.tracing.record import OFF_THE_GRID, Binding, Hints, Pair, SeenGrid, Track
 from mazerun.guests.tracing.values import CellSource
 
 PLAINLY_WALLS = set("#%█Xx*Ww■")
-
-
-class Clues(NamedTuple):
-    indexing: Indexing
-    wall: str | None = None
-    # Which of the flags were given.
-    has_line: bool = False
-    has_cell: bool = False
-    has_grid: bool = False
+# The beginning of a search tells as much as the whole, and is quicker to look through.
+QUICK_LOOK, CLOSE_LOOK = 200, 2000  # hits
+# A grid with more kinds of symbol than this is a table of something else, such as distances.
+MOST_FLOORS, MOST_WALLS = 2, 4
+MOST_WALLS_BESIDE_A_PLAIN_ONE = 8
+MOST_GOAL_MARKS = 4  # a symbol that stands more often than this is no mark
+LEAST_WALL_SHARE = 1 / 12  # of all cells; a rarer symbol may be a mark or a visit
 
 
 @dataclass(eq=False)
 class Fit:
+    """One way to read a Track as cells on a grid."""
+
     track: Track
-    reading: CellSource
+    source: CellSource
     grid: SeenGrid
     row_first: bool
     origin: int  # 1 where cells are counted from 1
     walls: frozenset[Any] = frozenset()
     fault: int | None = None  # the hit that went into a wall, or round the edge
-    jumps: bool = False
-    vote: int = 0  # of the program's text, for this order of row and column
+    jumps: bool = False  # whether it moves by more than one cell at a time
 
     def cell_of(self, pair: Pair) -> Cell:
         a, b = pair[0] - self.origin, pair[1] - self.origin
@@ -41,7 +41,7 @@ class Fit:
 
     @cached_property
     def cells(self) -> list[Cell]:
-        return [self.cell_of(pair) for pair in self.track.readings[self.reading][: self.track.hits]]
+        return [self.cell_of(pair) for pair in self.track.pairs[self.source][: self.track.hits]]
 
     def is_floor(self, cell: Cell) -> bool:
         symbol = self.grid[cell]
@@ -59,9 +59,9 @@ class Fit:
     @cached_property
     def item_places(self) -> tuple[int, int] | None:
         """Where the items of its frontier have their pair."""
-        pairs = self.track.readings[self.reading][:1000]
+        pairs = self.track.pairs[self.source][:CLOSE_LOOK]
         near = {*pairs, *(other for pair in set(pairs) for other in around(*pair))}
-        return self.track.frontier.cell_places(near) if self.track.frontier else None
+        return self.track.frontier.cell_places(near, set(pairs)) if self.track.frontier else None
 
     def cell_in(self, item: tuple[Any, ...]) -> Cell:
         first, second = self.item_places or (0, 0)
@@ -72,7 +72,7 @@ class Fit:
         """For each cell that has waited, the hits that were over by then."""
         log, queued = self.track.frontier, dict[Cell, int]()
         if log and self.item_places and self.track.takes:
-            for hits, (_, came) in enumerate(log.changes[:2000]):
+            for hits, (_, came) in enumerate(log.changes[:CLOSE_LOOK]):
                 for arrival in came:
                     queued.setdefault(self.cell_in(log.items[arrival]), hits)
         return queued
@@ -80,7 +80,7 @@ class Fit:
     @cached_property
     def is_tight(self) -> bool:
         """Whether it added every open neighbor of its first cells, which confirms the walls."""
-        early = list(enumerate(self.cells[: min(len(self.cells) // 2, 1000)]))
+        early = list(enumerate(self.cells[: min(len(self.cells) // 2, CLOSE_LOOK // 2)]))
         return bool(early and self.queued) and all(
             self.queued.get(neighbor, hit + 2) <= hit + 1
             for hit, cell in early
@@ -89,38 +89,55 @@ class Fit:
         )
 
 
-def best_fit(track: Track, clues: Clues) -> Fit | None:
-    def merit(fit: Fit) -> tuple[Any, ...]:
-        is_own = fit.reading[0][0] in track.site.names
-        has_moved = len(fit.order) > 1 or fit.fault is not None
-        soundness = has_moved, not fit.is_in_a_wall, not fit.origin, bool(fit.walls)
-        if fit.is_in_a_wall:  # it has few cells to go by
-            return *soundness, is_own, len(set(fit.cells)), fit.vote, fit.row_first
-        return *soundness, is_own, len(fit.order), fit.vote, fit.is_tight, fit.row_first
-
-    return max(fits_of(track, clues), key=merit, default=None)
+def best_fit(track: Track, hints: Hints) -> Fit | None:
+    return max(fits_of(track, hints), key=merit, default=None)
 
 
-def fits_of(track: Track, clues: Clues) -> Iterator[Fit]:
+def merit(fit: Fit) -> tuple[int, ...]:
+    """What makes one fit better than another, the weightiest first."""
+    has_moved = len(fit.order) > 1 or fit.fault is not None
+    is_set_by_its_site = fit.source[0][0] in fit.track.site.names
+    return (
+        has_moved,
+        not fit.is_in_a_wall,
+        not fit.origin,
+        bool(fit.walls),
+        is_set_by_its_site,
+        len(set(fit.cells)) if fit.is_in_a_wall else 0,
+        len(fit.order),
+        not fit.is_in_a_wall and fit.is_tight,
+        not fit.walls.isdisjoint(PLAINLY_WALLS),  # the grid as its author drew it
+        fit.row_first,
+    )
+
+
+def fits_of(track: Track, hints: Hints) -> Iterator[Fit]:
     further = track.went_further()
-    for reading, pairs in list(track.readings.items()):
-        if not pairs or not (clues.has_cell or may_grow(pairs[:200])):
+    orders = (False,) if hints.cell else (True, False)  # --cell has the column first
+    for source, pairs in list(track.pairs.items()):
+        if not pairs or not (hints.cell or may_grow(pairs[:QUICK_LOOK])):
             continue
-        vote = clues.indexing.vote(*(str(path[-1]) for path in reading))
-        for grid in track.grids:
-            for row_first in (False,) if clues.has_cell else (True, False):
-                for origin in (0, 1):
-                    fit = Fit(track, reading, grid, row_first, origin)
-                    fit.vote = (vote > 0) - (vote < 0) if row_first else (vote < 0) - (vote > 0)
-                    looking, is_settled = replace(fit), settle(fit, further, clues)
-                    # The line that was named may see each cell before it is checked.
-                    may_look = (
-                        clues.has_line and not track.is_pop_or_recursion and fit.fault is not None
-                    )
-                    if may_look and settle(looking, [], clues) and is_connected(looking):
-                        yield looking
-                    elif is_settled:
-                        yield fit
+        for grid, row_first, origin in product(track.grids, orders, (0, 1)):
+            fit = Fit(track, source, grid, row_first, origin)
+            only_looking = replace(fit)
+            is_settled = settle(fit, further, hints)
+            # The line that was named may see each cell before it is checked.
+            may_look = hints.line and not track.is_pop_or_recursion and fit.fault is not None
+            if may_look and settle(only_looking, [], hints) and is_connected(only_looking):
+                yield only_looking
+            elif is_settled:
+                yield fit
+
+
+def bound_fit(track: Track, binding: Binding, grid: SeenGrid, walls: frozenset[Any]) -> Fit | None:
+    """The fit of a later run, for which nothing is left to guess."""
+    if not track.pairs.get(binding.source):
+        return None
+    fit = Fit(track, binding.source, grid, binding.row_first, binding.origin, walls)
+    went_on = zip(fit.cells, track.went_further())
+    faults = (hit for hit, (cell, on) in enumerate(went_on) if on and not fit.is_floor(cell))
+    fit.fault = next(faults, None) if track.is_pop_or_recursion or is_walk(fit) else None
+    return fit
 
 
 def may_grow(pairs: list[Pair]) -> bool:
@@ -137,43 +154,54 @@ def may_grow(pairs: list[Pair]) -> bool:
     return True
 
 
-def settle(fit: Fit, further: list[bool], clues: Clues) -> bool:
+def settle(fit: Fit, further: list[bool], hints: Hints) -> bool:
     """Work out the walls and any fault, and say whether the whole is believable."""
-    grid, track = fit.grid, fit.track
-    if grid[fit.cell_of(track.readings[fit.reading][0])] is OFF_THE_GRID:
+    grid = fit.grid
+    if grid[fit.cell_of(fit.track.pairs[fit.source][0])] is OFF_THE_GRID:
         return False
     cells = fit.cells
     onward = [hit for hit, goes_on in enumerate(further[: len(cells)]) if goes_on]
     fit.fault = next((hit for hit in onward if grid[cells[hit]] is OFF_THE_GRID), None)
     if fit.fault is not None:
-        is_last = fit.fault == len(cells) - 1
-        if fit.origin or not (min(cells[fit.fault]) < 0 or is_last or grid.maze):
+        # Python lets an index below 0 pass. Any other would have stopped the program.
+        is_possible = min(cells[fit.fault]) < 0 or fit.fault == len(cells) - 1 or grid.maze
+        if fit.origin or not is_possible:
             return False
         onward = onward[: onward.index(fit.fault)]
     entered = {grid[cells[hit]] for hit in onward if cells[hit] != cells[0]}
-    is_told = bool(grid.maze or clues.wall)
-    if grid.maze:
-        fit.walls = frozenset([0])
-    elif clues.wall:
-        fit.walls = frozenset(s for s in grid.counts if is_named(s, clues.wall))
-    else:
-        fit.walls = symbols_never_entered(fit, entered) or usual_walls(fit, entered)
+    are_walls_told = bool(grid.maze or hints.wall)
+    fit.walls = walls_of(fit, entered, hints)
     if entered & fit.walls:
         fit.fault = next(hit for hit in onward if not fit.is_floor(cells[hit]))
-        if fit.origin or (clues.indexing.is_scaled and not is_told):
+        # If even its start is a wall, its cells are more likely not those of this grid.
+        if fit.origin or (grid[cells[0]] in fit.walls and not are_walls_told):
             return False
-    if not (is_connected(fit) or (clues.has_line and clues.has_cell and not fit.is_in_a_wall)):
+    are_cells_told = hints.line is not None and hints.cell and not fit.is_in_a_wall
+    if not (is_connected(fit) or are_cells_told):
         return False
-    if is_told or (clues.has_grid and not fit.is_in_a_wall):
+    if are_walls_told or (hints.grid and not fit.is_in_a_wall):
         return True
     if fit.is_in_a_wall:
         return not fit.jumps and len(set(cells)) > 2
-    # Without walls it may be a table of visits, and with many floors one of distances.
-    floors = [symbol for symbol in entered if grid.counts[symbol] > 2]
-    walls = [symbol for symbol in fit.walls if grid.counts[symbol] > 1]
-    is_plain = max(walls, key=grid.counts.__getitem__, default="") in PLAINLY_WALLS
-    is_simple = bool(fit.walls) and len(floors) < 3 and len(walls) < 5
-    return (is_plain and len(walls) < 9) or is_simple or fit.is_tight
+    return looks_like_a_maze(fit, entered) or fit.is_tight
+
+
+def walls_of(fit: Fit, entered: set[Any], hints: Hints) -> frozenset[Any]:
+    if fit.grid.maze:
+        return frozenset([0])
+    if hints.wall:
+        return frozenset(symbol for symbol in fit.grid.counts if is_named(symbol, hints.wall))
+    return symbols_never_entered(fit, entered) or usual_walls(fit)
+
+
+def looks_like_a_maze(fit: Fit, entered: set[Any]) -> bool:
+    """Without walls a grid may be a table of visits, and with many floors one of distances."""
+    counts = fit.grid.counts
+    floors = [symbol for symbol in entered if counts[symbol] > 2]
+    walls = [symbol for symbol in fit.walls if counts[symbol] > 1]
+    if max(walls, key=counts.__getitem__, default="") in PLAINLY_WALLS:
+        return len(walls) <= MOST_WALLS_BESIDE_A_PLAIN_ONE
+    return bool(fit.walls) and len(floors) <= MOST_FLOORS and len(walls) <= MOST_WALLS
 
 
 def symbols_never_entered(fit: Fit, entered: set[Any]) -> frozenset[Any]:
@@ -182,7 +210,7 @@ def symbols_never_entered(fit: Fit, entered: set[Any]) -> frozenset[Any]:
     never = set(grid.counts) - entered
     if not any(grid.counts[symbol] > 1 for symbol in entered):
         return frozenset()  # too short a run to tell
-    went = [cell for cell in dict.fromkeys(cells[:2000]) if grid[cell] in entered]
+    went = [cell for cell in dict.fromkeys(cells[:CLOSE_LOOK]) if grid[cell] in entered]
     beside = Counter(grid[ahead(cell, way)] for cell in (cells[0], *went) for way in HEADINGS)
     lone = {symbol for symbol in never if grid.counts[symbol] == 1}
     only = lone - {grid[cells[0]]} if fit.track.is_pop_or_recursion else set()
@@ -194,16 +222,18 @@ def symbols_never_entered(fit: Fit, entered: set[Any]) -> frozenset[Any]:
     if main not in met:
         return frozenset(walls - met)  # it looks before it adds, so all that it met is floor
     last = grid[cells[-1]]
-    return frozenset(walls - {last} if last != main and grid.counts[last] < 5 else walls)
+    return frozenset(
+        walls - {last} if last != main and grid.counts[last] <= MOST_GOAL_MARKS else walls
+    )
 
 
-def usual_walls(fit: Fit, entered: set[Any]) -> frozenset[Any]:
-    """For a run that is too short to tell, or that went through everything."""
+def usual_walls(fit: Fit) -> frozenset[Any]:
+    """The wall by its looks, for a run that is too short to tell, or that went everywhere."""
     counts = fit.grid.counts
     common = [symbol for symbol in counts if counts[symbol] > 1]
     if plain := [symbol for symbol in common if symbol in PLAINLY_WALLS]:
         return frozenset([max(plain, key=counts.__getitem__)])
-    if len(common) != 2 or min(counts[s] for s in common) < counts.total() / 12:
+    if len(common) != 2 or min(counts[s] for s in common) < LEAST_WALL_SHARE * counts.total():
         return frozenset()
     if (start := fit.grid[fit.cells[0]]) in common:
         return frozenset(common) - {start}
@@ -213,10 +243,12 @@ def usual_walls(fit: Fit, entered: set[Any]) -> frozenset[Any]:
 def is_named(symbol: Any, wall: str) -> bool:
     """`--wall 1` also names True and 1.0, and `--wall=-1` names that number."""
     spellings = {str(symbol), f"{symbol:g}" if isinstance(symbol, int | float) else ""}
-    return bool(spellings & {wall, *wall.split(","), *wall * (wall != "-1")})
+    characters = "" if wall == "-1" else wall
+    return bool(spellings & {wall, *wall.split(","), *characters})
 
 
 def is_connected(fit: Fit) -> bool:
+    """Whether each new cell can be reached from an earlier one."""
     maze, seen = fit.grid.maze, {fit.cells[0]}
     for cell in fit.order[1:]:
         if maze and maze.thin:
@@ -244,3 +276,13 @@ def slid(fit: Fit, cell: Cell, back: Cell, seen: set[Cell]) -> bool:
         if cell in seen:
             return True
     return False
+
+
+def is_walk(fit: Fit) -> bool:
+    """Whether each new cell is beside the cell just before it."""
+    seen = {fit.cells[0]}
+    for before, cell in pairwise(fit.cells):
+        if cell not in seen and math.dist(before, cell) >= 2:
+            return False
+        seen.add(cell)
+    return True

@@ -5,34 +5,49 @@ from traceback import walk_stack
 from types import FrameType
 from typing import Any
 
-from mazerun.guests.python.locator import is_theirs
 from mazerun.guests.tracing.record import Pair
-from mazerun.guests.tracing.values import follow, readings_in
+from mazerun.guests.tracing.source import is_theirs
+from mazerun.guests.tracing.values import Address, cell_sources_in, follow
+
+FRAMES_AT_EACH_END = 4  # the middle of a deep recursion has nothing new
+
+
+def locals_of(frame: FrameType) -> dict[str, Any]:
+    # Early Python 3.12 gives stale values for a module that has a comprehension.
+    return frame.f_globals if frame.f_code.co_name == "<module>" else frame.f_locals
 
 
 def variables(frame: FrameType, names: list[str]) -> dict[str, Any]:
-    own, shared = frame.f_locals, frame.f_globals
+    own, shared = locals_of(frame), frame.f_globals
     return {n: own[n] if n in own else shared[n] for n in names if n in own or n in shared}
 
 
+def without_dunders(scope: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in [*scope.items()] if not name.startswith("__")}
+
+
+def their_frames(frame: FrameType) -> list[FrameType]:
+    """The frame and its callers in the program's own files, nearest first."""
+    frames = [each for each, _ in walk_stack(frame) if is_theirs(each.f_code.co_filename)]
+    return frames[:FRAMES_AT_EACH_END] + frames[FRAMES_AT_EACH_END:][-FRAMES_AT_EACH_END:]
+
+
 def scopes(frame: FrameType) -> Iterator[dict[str, Any]]:
-    """The variables of the frame and of its callers, nearest first."""
-    frames = [f for f, _ in walk_stack(frame) if is_theirs(f.f_code.co_filename)]
-    frames = frames[:4] + frames[4:][-4:]
-    for scope in (*(f.f_locals for f in frames), frame.f_globals):
-        yield {name: value for name, value in [*scope.items()] if not name.startswith("__")}
+    """The variables of the frame and of its callers, nearest first, and then the globals."""
+    callers = (locals_of(each) for each in their_frames(frame))
+    for scope in callers:
+        if scope is not frame.f_globals:
+            yield without_dunders(scope)
+    yield without_dunders(frame.f_globals)
 
 
-def goal_candidates(frame: FrameType) -> dict[Pair, bool]:
-    """The pairs in reach, and whether each is one value, as `end = (4, 4)` is."""
-    pairs: dict[Pair, bool] = {}
+def pairs_in_reach(frame: FrameType) -> list[tuple[Address, Address, Pair]]:
+    """Each two integers that stand side by side in a variable, or in two, and where they are."""
+    found = []
     for scope in scopes(frame):
-        for first, second in readings_in(scope):
-            is_item = isinstance(first[-1], int)
-            # A longer list, or a list of pairs, holds directions or walls, and no goal.
-            if any(isinstance(step, int) for step in first[:-1]):
-                continue
-            if not is_item or len(follow(scope, first[:-1])) == 2:
+        for first, second in cell_sources_in(scope):
+            # A longer list holds directions or a row of the grid.
+            if isinstance(first[-1], str) or len(follow(scope, first[:-1])) == 2:
                 pair = int(follow(scope, first)), int(follow(scope, second))
-                pairs[pair] = pairs.get(pair) or is_item
-    return pairs
+                found.append((first, second, pair))
+    return found

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from mazerun.guests.python.shadowed_modules import called, parsed
+from mazerun.guests.tracing.source import Function, called, parsed, span
 
-Function = ast.FunctionDef | ast.AsyncFunctionDef
 Loop = ast.While | ast.For
 Assignment = ast.Assign | ast.AnnAssign | ast.AugAssign
+SiteKey = tuple[str, int, str]  # names a site in another process too
 
 
 @dataclass(eq=False)
@@ -27,6 +27,10 @@ class Site:
     recurses: bool = False  # whether its hits have a depth: it is in a recursive function
     tested: tuple[str, ...] = ()  # the variables in the test of that loop
     name: str = ""  # of a function
+
+    @property
+    def key(self) -> SiteKey:
+        return self.file, self.lines[0], self.kind
 
 
 @cache
@@ -66,7 +70,8 @@ def within(parent: ast.AST, file: str, loops: list[Loop], known: list[str]) -> I
             known += inner
         else:
             if isinstance(node, ast.stmt) and node.lineno > getattr(parent, "lineno", 0):
-                names, mentions = assigned(node), names_in(node) * (not hasattr(node, "body"))
+                names = assigned(node)
+                mentions = [] if hasattr(node, "body") else names_in(node)
                 yield in_loops(
                     Site(file, "statement", header(node), names, known[:], mentions), loops
                 )
@@ -82,10 +87,6 @@ def in_loops(site: Site, loops: list[Loop]) -> Site:
         site.is_in_a_while = bool(whiles)
         site.tested = tuple(names_in(whiles[0].test)) if whiles else ()
     return site
-
-
-def span(node: ast.stmt) -> range:
-    return range(node.lineno, (node.end_lineno or node.lineno) + 1)
 
 
 def header(node: ast.stmt) -> range:
@@ -111,6 +112,7 @@ def names_in(node: ast.AST) -> list[str]:
 
 
 def is_recursive(function: Function, functions: list[Function]) -> bool:
+    """Whether it calls itself, or calls a function that calls it."""
     reached = {called(node) for node in ast.walk(function)}
     for other in functions:
         if other.name in reached:

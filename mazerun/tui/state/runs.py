@@ -15,7 +15,7 @@ from mazerun.tui.state.clock import Clock
 from mazerun.tui.state.dialog import Dialog
 
 if TYPE_CHECKING:  # slow to import, and only `watch` needs it
-    from mazerun.guests.script.parent import Recording
+    from mazerun.guests.python.recording import Recording
 
 FRAMES_FREED_AT_ONCE = 1000
 

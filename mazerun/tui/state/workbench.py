@@ -15,7 +15,7 @@ from mazerun.tui.state.runs import Runs
 from mazerun.view.screen.layout import MARGIN, PANEL
 
 if TYPE_CHECKING:  # slow to import, and only `watch` needs it
-    from mazerun.guests.script.parent import Recording
+    from mazerun.guests.python.recording import Recording
 
 # It runs a script, and yields while it waits for that.
 Record = Callable[[], Generator[None, None, "Recording"]]

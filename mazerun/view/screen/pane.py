@@ -44,6 +44,8 @@ def draw_board(timeline: Timeline, form: Form, window: Window, look: Look) -> li
         glyphs, look.shows, frontier, next_cell, look.has_mouse, look.big, look.hides_answer
     )
     crash = timeline.culprit.cell if timeline.culprit else None
+    if crash and scene.maze.is_open(crash) and not timeline.run.ending.broken_path:
+        crash = None  # it only stopped there
     rows = Board(scene, form, style, look.lines, timeline.run.solver.unseen_walls, crash).draw(
         window
     )

@@ -192,7 +192,7 @@ def source(location: Location, width: int, around: int) -> list[Row]:
     """A guest's line, and those around it."""
     if not location.line:
         return []
-    rows: list[Row] = [[(f"{location.file} line {location.line}", TITLE)]]
+    rows: list[Row] = [[(f"{location.file} {location.place}", TITLE)]]
     for offset, text in enumerate(location.source, -(len(location.source) // 2)):
         if abs(offset) <= around and location.line + offset > 0:
             line = f"{' ' if offset else '>'} {text}"

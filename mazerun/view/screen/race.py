@@ -5,7 +5,18 @@ from mazerun.core.run.timeline import Timeline
 from mazerun.core.solvers.table import KEYS
 from mazerun.core.steps import Solver
 from mazerun.core.words import figure, ordinal
-from mazerun.view.rows import BAD, GOOD, PLAIN, SELECTED, TITLE, WAITING, Row, clipped, side_by_side
+from mazerun.view.rows import (
+    BAD,
+    GOOD,
+    PLAIN,
+    SELECTED,
+    TITLE,
+    WAITING,
+    WARNING,
+    Row,
+    clipped,
+    side_by_side,
+)
 from mazerun.view.screen.layout import Layout, Look, lay_out
 from mazerun.view.screen.pane import draw_pane
 from mazerun.view.screen.panel import figures, first_words, frontier_line
@@ -80,8 +91,12 @@ def verdict(timeline: Timeline) -> Row:
     result = timeline.result
     if not result:
         return []
+    if timeline.run.ending.is_in_doubt:
+        return [("  ended", WARNING)]
     if result.cost is None:
         return [(f"  {result.outcome}", GOOD if result.outcome == "solved" else BAD)]
+    if isinstance(result.cost, float) and not timeline.run.maze.diagonal:
+        return [(f"  cost {figure(result.cost)}, diagonally", PLAIN)]  # a script's own moves
     if timeline.run.is_cheapest:
         return [(f"  cost {figure(result.cost)}, cheapest", GOOD)]
     return [(f"  cost {figure(result.cost)}, not cheapest", PLAIN)]

@@ -14,6 +14,8 @@ from mazerun.view.rows import (
     PLAIN,
     SELECTED,
     TITLE,
+    WARNING,
+    Role,
     Row,
     Span,
     clipped,
@@ -118,12 +120,21 @@ def has_failed(timeline: Timeline) -> bool:
     return timeline.result is not None and timeline.result.outcome != "solved"
 
 
+def role_of_sentence(timeline: Timeline) -> Role:
+    if not timeline.finished:
+        return PLAIN
+    ending = timeline.run.ending
+    if ending.is_in_doubt:
+        return WARNING
+    return BAD if has_failed(timeline) and ending.answer != "right" else GOOD
+
+
 def message(state: PlayState, timeline: Timeline, width: int) -> list[Row]:
     if state.notice:
         return wrapped(state.notice, width, TITLE)
     if state.says:
         return [row for text, role in state.says for row in wrapped(text, width, role)]
-    role = BAD if has_failed(timeline) else GOOD if timeline.finished else PLAIN
+    role = role_of_sentence(timeline)
     text = sentence(timeline)
     if timeline is not state.timelines[state.active]:
         text = f"{timeline.run.solver.name}: {text}"

@@ -44,6 +44,8 @@ def searched(step: Step, scene: Scene, frontier: FrontierPanel) -> str:
 
 def closing_walk(run: Run, move: int) -> str:
     result = run.result
+    if result.moves is None:
+        return "Walking the path that it gave."
     progress = f"move {move:,} of {result.moves:,}"
     if result.walked is not None and not run.solver.is_micromouse:  # that has made its run
         walk = counted(result.walked, "move")
@@ -53,7 +55,7 @@ def closing_walk(run: Run, move: int) -> str:
 
 def ended(run: Run) -> str:
     result = run.result
-    if result.outcome in ("illegal", "error"):
+    if result.outcome in ("illegal", "error") or run.ending.message:
         return result.message
     visited = f"Visited {counted(result.visited, 'cell')}."
     if result.cost is None:

@@ -1,9 +1,9 @@
 """Turn a child's messages back into steps."""
 
 import math
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from mazerun.core.judge.endings import Stopped
 from mazerun.core.maze.model import Maze
 from mazerun.core.steps import (
     DEAD_END,
@@ -15,8 +15,9 @@ from mazerun.core.steps import (
     Reason,
     Step,
 )
+from mazerun.guests.python.protocol import Steps
 
-TITLES = {
+ORDERS = {
     "queue": "first in, first out",
     "stack": "last in, first out",
     "call stack": "latest first",
@@ -24,8 +25,8 @@ TITLES = {
 
 
 class StepReader:
-    def __init__(self, maze: Maze, verb: str) -> None:
-        self.maze, self.verb = maze, verb
+    def __init__(self, maze: Maze, are_traced: bool) -> None:
+        self.maze, self.verb = maze, "Visited" if are_traced else "Yielded"
         self.waiting: dict[int, Entry] = {}
         self.dead_ends: set[tuple[int, int]] = set()
 
@@ -33,7 +34,7 @@ class StepReader:
         x, y = message["cell"]
         step = Step((x, y), location=location)
         step.removed = [
-            self.waiting.pop(name) for name in message.get("left", ()) if name in self.waiting
+            self.waiting.pop(name) for name in message.get("removed", ()) if name in self.waiting
         ]
         a, b = message.get("from", step.cell)
         step.added = added = []
@@ -46,11 +47,10 @@ class StepReader:
                 )
                 added.append(self.waiting[name])
         if kind := message.get("frontier"):
-            step.frontier = FrontierPanel(
-                kind, TITLES.get(kind, ""), "", ("priority",) * (kind == "priority queue")
-            )
+            numbers = ("priority",) if kind == "priority queue" else ()
+            step.frontier = FrontierPanel(kind, ORDERS.get(kind, ""), "", numbers)
         step.reason = Reason("", f"{self.verb} {{cell}}")
-        step.remark = f"at line {location.line} of {location.file}."
+        step.remark = f"at {location.place} of {location.file}."
         if "dead_end" in message:
             a, b = message["dead_end"]
             self.dead_ends.add((a, b))
@@ -64,7 +64,8 @@ class StepReader:
         return step
 
 
-def as_stopped(message: dict[str, Any]) -> Stopped:
-    fields = {name: message[name] for name in Stopped._fields if name in message}
-    fields["path"] = fields.get("path") and [(x, y) for x, y in fields["path"]]
-    return Stopped(Location(*fields.pop("location")), **fields)
+def traced_steps(maze: Maze, batches: Iterable[Steps]) -> Iterator[Step]:
+    reader = StepReader(maze, are_traced=True)
+    for batch in batches:
+        for message in batch.steps:
+            yield reader.step(message, batch.location)

@@ -1,0 +1,1 @@
+"""Read what a traced program says that it found. What cannot be read is never guessed at."""

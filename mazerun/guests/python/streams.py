@@ -1,0 +1,94 @@
+"""The standard input and output of users' code."""
+
+import gc
+import io
+import os
+import sys
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from typing import IO, Any
+
+MOST_WRITES = 50_000  # the latest are kept, since the answer comes last
+FILE_TYPES = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
+
+
+class Output(io.RawIOBase):
+    """Sends what is printed to the log, and keeps it with the time at which it came."""
+
+    def __init__(self, clock: Callable[[], int]) -> None:
+        self._clock = clock
+        self._writes: deque[tuple[int, bytes]] = deque(maxlen=MOST_WRITES)
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def write(self, data: Any) -> int:
+        data = bytes(data)
+        self._writes.append((self._clock(), data))
+        return os.write(2, data)
+
+    def between(self, first: int, end: float) -> str:
+        writes = (data for time, data in list(self._writes) if first <= time < end)
+        return b"".join(writes).decode(errors="replace")
+
+
+class NoInput(io.RawIOBase):
+    """Ends the run when it is read, since a loop that asks again could catch an exception."""
+
+    def __init__(self, when_asked: Callable[[], None]) -> None:
+        self._when_asked = when_asked
+
+    def readable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 0
+
+    def readinto(self, buffer: Any) -> int:
+        self._when_asked()
+        return 0
+
+
+def print_to_log(keeper: Output | None = None) -> None:
+    """New streams for each run, since the last run may have closed or replaced its own."""
+    sys.stdout = sys.stderr = open(2, "w", 1, "utf-8", "replace", closefd=False)  # noqa: SIM115
+    if keeper:
+        raw: Any = keeper
+        sys.stdout = io.TextIOWrapper(raw, "utf-8", "replace", write_through=True)
+
+
+def read_from(text: bytes | None, when_asked: Callable[[], None]) -> None:
+    if text is None:
+        sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput(when_asked)), "utf-8")
+        return
+    os.dup2(input_file(text).fileno(), 0)  # a real file, for `open(0)`
+    os.lseek(0, 0, os.SEEK_SET)
+    sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
+
+
+@cache
+def input_file(text: bytes) -> IO[bytes]:
+    from tempfile import TemporaryFile  # slow to import, and seldom needed
+
+    file = TemporaryFile(buffering=0)  # noqa: SIM115
+    file.write(text)
+    return file
+
+
+def flush_output() -> None:
+    with suppress(Exception):  # the code may have put anything there
+        sys.stdout.flush()
+
+
+def flush_files() -> None:
+    """Python does this at its exit, which we do not wait for."""
+    for value in gc.get_objects():
+        if type(value) in FILE_TYPES:
+            with suppress(OSError, ValueError, RuntimeError):
+                if value.writable():
+                    value.flush()

@@ -1,1 +1,0 @@
-"""Try one Python guest on many mazes, all in one child process."""
