@@ -10,13 +10,13 @@ from mazerun.compare.batch import Batch
 from mazerun.compare.folders import find_mazes, find_solvers
 from mazerun.compare.reports import as_tables
 from mazerun.core.settings import Settings
-from mazerun.core.solvers.table import SOLVERS
+from mazerun.core.solvers.table import KEYS
 from mazerun.view.text.csv_table import as_csv
 
 
 @click.command("compare")
 @click.argument("names", metavar="MAZE|DIR...", nargs=-1, required=True)
-@solver_option("Or a folder of .py files. May repeat.  [default: every built-in]")
+@solver_option("Or a folder of .py files. May repeat.  [default: the nine with a key]")
 @click.option("--json", "wants_json", is_flag=True, help="Print every run as JSON.")
 @click.option("--csv", "wants_csv", is_flag=True, help="Print every run as CSV.")
 @jobs_option
@@ -36,7 +36,7 @@ def command(
     """
     if wants_json and wants_csv:
         raise click.UsageError("choose one of --json and --csv")
-    solvers = find_solvers(list(specs or SOLVERS), output.note)
+    solvers = find_solvers(list(specs or KEYS), output.note)
     mazes = list(find_mazes(names, settings, output.note))
     if not mazes:
         raise click.UsageError(f"no maze was found in {', '.join(names)}")

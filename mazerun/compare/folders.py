@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from mazerun.core.maze.model import Maze, MazeError
 from mazerun.core.settings import Settings
-from mazerun.core.solvers.table import SOLVERS
+from mazerun.core.solvers.table import OTHER_NAMES, SOLVERS
 from mazerun.formats.bundled import bundled_path
 from mazerun.formats.common.source import NotAMaze
 from mazerun.formats.opening import open_maze, title_of
@@ -56,7 +56,7 @@ def opened(name: str, settings: Settings) -> Maze | MazeError:
 def find_solvers(specs: list[str], note: Note) -> list[str]:
     found = []
     for spec in specs:
-        if spec in SOLVERS or not os.path.isdir(spec):
+        if spec in SOLVERS | OTHER_NAMES or not os.path.isdir(spec):
             solver_for(spec, GuestLink(0, watched=False))  # raises if there is none
             found.append(spec)
             continue

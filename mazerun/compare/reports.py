@@ -6,8 +6,8 @@ from mazerun.core.words import counted
 from mazerun.view.rows import printable, table
 from mazerun.view.text.records import Record
 
-FIGURES = ("visited", "walked", "peak_frontier", "moves", "cost", "optimal")
-TOTALS = ("visited", "walked", "moves", "cost")
+FIGURES = ("visited", "walked", "peak_frontier", "moves", "turns", "cost", "optimal", "score")
+TOTALS = ("visited", "walked", "moves", "turns", "cost")
 MOST_FAILURES_A_SOLVER = 20
 
 
@@ -26,14 +26,13 @@ def one_maze(records: list[Record], failed: list[Record]) -> list[str]:
     """A row a solver."""
     first = max(records, key=lambda record: record["best_cost"] is not None)
     best = f": fewest moves {first['best_moves']}, cheapest cost {shown(first['best_cost'])}"
-    rows = [["solver", "outcome", *(name.replace("_", " ") for name in FIGURES), "best-score"]]
+    rows = [["solver", "outcome", *(name.removeprefix("peak_") for name in FIGURES)]]
     for record in records:
-        score = record.get("mms", {}).get("best-score")
-        rows.append([shown(v) for v in (*map(record.get, ("solver", "outcome", *FIGURES)), score)])
+        rows.append([shown(record[key]) for key in ("solver", "outcome", *FIGURES)])
     lines = [
         f"{first['maze']} {first['width']}x{first['height']}"
         + ("" if first["best_cost"] is None else best),
-        *table(without_empty_score(rows), words=2),
+        *table(without_empty_score(rows), words=2, gap=" "),
     ]
     if failed:
         lines += ["", *(f"{record['solver']}: {record['message']}" for record in failed)]
@@ -46,7 +45,7 @@ def many_mazes(records: list[Record], specs: list[str], all_failed: list[Record]
     # Totals compare only if they are over the same mazes. A solver with no path at all stays out.
     paths = [{run["maze"] for run in runs if run["cost"] is not None} for runs in runs_of.values()]
     shared = set.intersection(*filter(None, paths)) if any(paths) else set()
-    rows = [["solver", "mazes", "correct", "optimal", *TOTALS, "mean best-score"]]
+    rows = [["solver", "mazes", "correct", "optimal", *TOTALS, "mean score"]]
     failures = [f"  {record['message']}" for record in records if record["solver"] is None]
     for spec, runs in runs_of.items():
         correct, optimal = (sum(bool(run[key]) for run in runs) for key in ("correct", "optimal"))
@@ -54,7 +53,7 @@ def many_mazes(records: list[Record], specs: list[str], all_failed: list[Record]
         summed = [run for run in runs if run["maze"] in shared and run["cost"] is not None]
         known = ([run[key] for run in summed if run[key] is not None] for key in TOTALS)
         totals = [sum(values) if values else None for values in known]
-        scores = [run["mms"]["best-score"] for run in runs if "mms" in run]
+        scores = [run["score"] for run in runs if run["score"] is not None]
         score = round(mean(scores), 1) if scores else None
         figures = spec, len(runs), correct, f"{optimal}/{possible}", *totals, score
         rows.append([shown(value) for value in figures])
@@ -67,13 +66,13 @@ def many_mazes(records: list[Record], specs: list[str], all_failed: list[Record]
         *table(without_empty_score(rows), words=1),
         "",
         "optimal is out of the mazes that have a path.",
-        f"Totals are over the {counted(len(shared), 'maze')} where all that have totals found one.",
+        f"Totals are over the {counted(len(shared), 'maze')} that all these solvers solved.",
         *(["", "Failed:", *failures] if failures else []),
     ]
 
 
 def without_empty_score(rows: list[list[str]]) -> list[list[str]]:
-    """The last column is for mms mice."""
+    """The last column is for micromice."""
     return rows if any(row[-1] != "-" for row in rows[1:]) else [row[:-1] for row in rows]
 
 

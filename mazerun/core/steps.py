@@ -1,7 +1,7 @@
 """What a solver is: a generator of steps, each a cell, what changed there, and why."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from mazerun.core.maze.model import Cell, Heading, Maze, Side
@@ -9,11 +9,10 @@ from mazerun.core.maze.model import Cell, Heading, Maze, Side
 Rank = tuple[float, ...]
 
 # The marks that a cell can have. They are bits, so that many cells can be merged with `|`.
-VISITED, DEAD_END, WAITING, PATH = 1, 2, 4, 8
+VISITED, FROM_GOAL, DEAD_END, WAITING, PATH = 1, 2, 4, 8, 16
 
 
-@dataclass(slots=True)
-class Entry:
+class Entry(NamedTuple):
     """A cell that waits in a frontier. The lowest rank leaves first, and no two ranks are equal."""
 
     cell: Cell
@@ -21,6 +20,7 @@ class Entry:
     cost: float
     estimate: float
     rank: Rank
+    is_from_goal: bool = False  # in a search from both ends, which half it is in
 
 
 class Reason(NamedTuple):
@@ -40,6 +40,12 @@ class FrontierPanel(NamedTuple):
     takes: str = ""  # why the next entry is the next
     numbers: tuple[str, ...] = ()
     ties: str = "the first added"  # the one that leaves first among equals
+    has_halves: bool = False
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether its numbers decide the order, and are not only shown."""
+        return self.kind == "priority queue"
 
     @property
     def title(self) -> str:
@@ -48,12 +54,12 @@ class FrontierPanel(NamedTuple):
     def numbers_of(self, entry: Entry) -> dict[str, float]:
         cost, estimate = entry.cost, entry.estimate
         known = {"cost": cost, "estimate": estimate, "distance": estimate, "sum": cost + estimate}
-        known["priority"] = cost  # a guest's, which is all that we know of its entry
+        known["depth"] = known["priority"] = cost  # where an entry has only one number
         return {name: known[name] for name in self.numbers}
 
     def priority(self, entry: Entry) -> float | None:
         """As a queue that gives the highest first would have it. A minus sign would make -0.0."""
-        return 0 - self.numbers_of(entry)[self.numbers[-1]] if self.numbers else None
+        return 0 - self.numbers_of(entry)[self.numbers[-1]] if self.is_ranked else None
 
 
 class Drawing(NamedTuple):
@@ -63,6 +69,7 @@ class Drawing(NamedTuple):
     labels: Mapping[Cell, int | str | None] = {}
     colours: Mapping[Cell, str | None] = {}
     marks: Mapping[Cell, int] = {}
+    meeting: Mapping[Cell, bool] = {}  # of the two halves of a search
 
 
 class Location(NamedTuple):
@@ -84,7 +91,7 @@ class Location(NamedTuple):
         )
 
 
-@dataclass(slots=True)
+@dataclass
 class Step:
     """A solver fills in what it has, and whoever watches asks for what they need."""
 
@@ -98,9 +105,15 @@ class Step:
     sees: Mapping[Heading, int] | None = None  # the number on each open side of a walker
     drawing: Drawing | None = None
     location: Location | None = None
-    frontier: FrontierPanel | None = None  # a guest's, which is found only as it runs
+    frontier: FrontierPanel | None = None  # where that changes, or is found only as it runs
     stats: Mapping[str, float] | None = None
     is_counted: bool = True  # a reset or the closing walk can be watched, but is no step
+    begins_round: bool = False  # the search starts again, on a clean board
+    mark: int = VISITED  # what it leaves on its cell
+    score: float | None = None  # a micromouse's best so far
+    waiting: int | None = None  # the size of a built-in's frontier after this step
+    # A searcher's first step may offer this. Its later steps then have only `cell` and `waiting`.
+    skip_notes: Callable[[], None] | None = field(default=None, compare=False, repr=False)
 
 
 Outcome = Literal["solved", "unreachable", "looping", "gave-up", "illegal", "error", "limit"]
@@ -147,6 +160,7 @@ class Solver(NamedTuple):
     is_cheapest: bool = False  # whether its path always is
     overestimates: Callable[[Maze], bool] = lambda maze: False
     is_guest: bool = False
+    most_cells: int | None = None  # of a maze, if it is too slow for a larger one
 
     @property
     def walks(self) -> bool:

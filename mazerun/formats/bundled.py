@@ -12,6 +12,9 @@ LESSONS = {
     "mud.txt": ("shortest is not cheapest", "-s bfs -s dijkstra"),
     "no-path.txt": ("proving there is no path", "-s bfs"),
     "contest.txt": ("a micromouse explores", "-s flood-fill"),
+    "rounds.txt": ("short stack, repeated work", "-s deepening -s bfs"),
+    "halves.txt": ("two small circles meet", "-s bidirectional -s bfs"),
+    "turns.txt": ("a longer run with fewer turns", "-s flood-turns"),
 }
 
 

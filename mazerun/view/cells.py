@@ -7,7 +7,9 @@ from mazerun.core.maze.model import HEADINGS, Cell, Heading, heading_to
 from mazerun.core.run.scene import Scene
 from mazerun.core.steps import FrontierPanel
 from mazerun.view.rows import (
+    CURSOR,
     FAINT,
+    FROM_GOAL,
     GOAL,
     MOUSE,
     MUD,
@@ -33,7 +35,10 @@ class Glyphs(NamedTuple):
     junctions: str  # of walls, indexed by the arms: up 1, down 2, left 4, right 8
     bends: str  # of the path, likewise
     links: str  # between two cells of the path: across, and down
+    from_goal: str = "o"  # visited by the half of a search that began at the goal
     waiting: str = "+"
+    waiting_from_goal: str = "="
+    meeting: str = "><"
     next: str = ">"
     dead_end: str = "x"
 
@@ -124,12 +129,17 @@ def mark_of(scene: Scene, cell: Cell, cost: int, style: Style) -> Span:
         return "S", START
     if cell in scene.goals:
         return "G" + glyphs.next if cell == style.next_cell else "G", GOAL
+    if scene.meeting.get(cell):
+        return glyphs.meeting, CURSOR
     if mark == marks.PATH:
         return glyphs.path, PATH
     if cell == style.next_cell:
         return glyphs.next, NEXT
     if scene.waiting.copies[index]:
-        return glyphs.waiting, WAITING
+        entry = scene.entries.get(cell)
+        return glyphs.waiting_from_goal if entry and entry.is_from_goal else glyphs.waiting, WAITING
+    if mark == marks.FROM_GOAL:
+        return glyphs.from_goal, FROM_GOAL
     if mark == marks.DEAD_END:
         return glyphs.dead_end, FAINT
     if mark:

@@ -9,7 +9,19 @@ from mazerun.core.maze.model import DOWN, RIGHT, SIDE_BITS, Maze
 from mazerun.core.maze.sides import ONE_IF_OPEN, as_number
 from mazerun.core.run.scene import Scene
 from mazerun.view.cells import ASCII, Glyphs
-from mazerun.view.rows import GOAL, MOUSE, PATH, START, VISITED, WAITING, WALL, Row, Span, merged
+from mazerun.view.rows import (
+    FROM_GOAL,
+    GOAL,
+    MOUSE,
+    PATH,
+    START,
+    VISITED,
+    WAITING,
+    WALL,
+    Row,
+    Span,
+    merged,
+)
 
 HALVES = " ▀▄█"  # by whether the upper half is wall, and the lower
 
@@ -54,6 +66,8 @@ def shade(mark: int, wall: str, glyphs: Glyphs) -> Span:
         return glyphs.waiting, WAITING
     if not mark:
         return wall, WALL
+    if mark & marks.FROM_GOAL:
+        return {" ": glyphs.from_goal, "#": "8"}.get(wall, wall), FROM_GOAL
     return {" ": glyphs.shade, "#": "%"}.get(wall, wall), VISITED
 
 

@@ -43,6 +43,8 @@ def test_solve_json():
         "peak_frontier": 3,
         "moves": 8,
         "cost": 8,
+        "turns": 4,
+        "score": None,
     }
 
 

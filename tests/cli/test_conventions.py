@@ -102,8 +102,10 @@ def test_sums_of_the_root_of_two_tie(solver, moves):
 
 
 def test_the_ending_says_when_an_estimate_can_be_too_high():
-    assert "too high, and the path suffered" in solve(load("mud.txt"), "astar:manhattan:9").message
-    assert "did not suffer" in solve(parse(ROOM, diagonal=True), "astar:manhattan").message
+    harmed = solve(load("mud.txt"), "astar:manhattan:9")
+    assert "too high, so this path is not the cheapest" in harmed.message
+    unharmed = solve(parse(ROOM, diagonal=True), "astar:manhattan")
+    assert "but this path is the cheapest" in unharmed.message
 
 
 def test_row_col_is_for_people_only():

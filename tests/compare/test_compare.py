@@ -5,16 +5,16 @@ import os
 from support import BFS, SMALL, run, run_json, save
 
 from mazerun.core.maze.generate import generate
-from mazerun.core.solvers.table import SOLVERS
+from mazerun.core.solvers.table import KEYS
 from mazerun.formats.write import as_text
 
 
 def test_one_maze_is_a_row_a_solver():
     lines = run("compare", "mud.txt").stdout.splitlines()
-    assert lines[1].split("  ")[0] == "solver" and "peak frontier" in lines[1]
+    assert lines[1].split("  ")[0] == "solver" and "frontier" in lines[1]
     rows = {line.split()[0]: line.split()[1:] for line in lines[2:]}
-    assert list(rows) == list(SOLVERS)
-    assert (rows["bfs"][-1], rows["dijkstra"][-1]) == ("no", "yes")
+    assert list(rows) == list(KEYS)
+    assert (rows["bfs"][-2], rows["dijkstra"][-2]) == ("no", "yes")
 
 
 def test_json_holds_each_run_against_the_best():
@@ -37,7 +37,7 @@ def test_the_order_does_not_depend_on_jobs():
     for seed in range(12):
         save(f"set/{seed % 2}/{seed}.txt", as_text(generate(31 - 2 * seed, 9, seed, loops=0.2)))
     alone, pooled = (run_json("compare", "set", "--jobs", jobs) for jobs in (1, 3))
-    assert alone == pooled and len(alone) == 12 * len(SOLVERS)
+    assert alone == pooled and len(alone) == 12 * len(KEYS)
     assert alone[0]["maze"] == os.path.join("set", "0", "0.txt")
 
 
@@ -67,7 +67,8 @@ def test_csv_opens_right_in_a_spreadsheet():
     rows = list(csv.DictReader(io.StringIO(done.stdout.decode("utf-8-sig"))))
     assert [row["maze"] for row in rows] == ["'=1+1.txt", "미로, 둘.txt"]
     assert (rows[0]["moves"], rows[0]["walked"], rows[0]["optimal"]) == ("16", "", "true")
-    assert list(rows[0]) == list(run_json("compare", names[0])[0])
+    assert set(rows[0]) == set(run_json("compare", names[0])[0])
+    assert list(rows[0])[-2:] == ["turns", "score"]  # so that no released column has moved
 
 
 def test_grading_a_folder_of_hand_ins():
@@ -88,6 +89,6 @@ def test_the_summary_compares_like_with_like():
     mazes = "maze.txt", "island.txt", "no-path.txt"
     lines = run("compare", *mazes, "-s", "bfs", "-s", "right-hand").stdout.splitlines()
     # Only maze.txt has a path from both, so the totals are its own figures.
-    assert lines[1].split() == ["bfs", "3", "3", "2/2", "204", "-", "42", "42"]
-    assert lines[2].split() == ["right-hand", "3", "1", "0/2", "87", "118", "54", "54"]
+    assert lines[1].split() == ["bfs", "3", "3", "2/2", "204", "-", "42", "8", "42"]
+    assert lines[2].split() == ["right-hand", "3", "1", "0/2", "87", "118", "54", "10", "54"]
     assert "over the 1 maze" in lines[5]

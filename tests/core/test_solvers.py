@@ -1,7 +1,8 @@
 import math
+import os
 import random
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 import networkx
 import pytest
@@ -12,9 +13,10 @@ from mazerun.core.maze.distances import distance_to_nearest, manhattan, straight
 from mazerun.core.maze.generate import generate
 from mazerun.core.maze.sides import thin_sides
 from mazerun.core.solvers.table import SOLVERS
-from mazerun.core.solvers.walkers import SEEK_WALL
+from mazerun.core.solvers.wall_follower import SEEK_WALL
 
 SEARCHERS = ["greedy", "bfs", "dfs", "astar", "dijkstra"]
+WALKERS = ["right-hand", "left-hand", "tremaux", "flood-fill", "flood-turns"]
 FOLLOWERS = ["right-hand", "left-hand"]
 MAZES = [random_maze(seed) for seed in range(200)]
 
@@ -43,8 +45,11 @@ def test_paths_agree_with_networkx(solver):
             continue
         assert result.path[0] == maze.start and result.path[-1] in maze.goals
         assert networkx.is_simple_path(graph, result.path)
+        assert result.turns == sum(
+            a[0] != c[0] and a[1] != c[1] for a, c in zip(result.path, result.path[2:])
+        )
         assert result.cost == networkx.path_weight(graph, result.path, "cost")
-        if solver in ("bfs", "flood-fill"):
+        if solver in ("bfs", "flood-fill", "deepening", "bidirectional"):
             assert result.moves == fewest
         if solver in ("astar", "dijkstra"):
             assert result.cost == best(graph, maze, "cost")
@@ -56,8 +61,9 @@ def test_searchers_take_each_cell_once_and_walkers_move_a_cell_a_step(solver):
         taken, result = cells(maze, solver), solve(maze, solver)
         assert taken[0] == maze.start
         assert (result.steps, result.visited) == (len(taken), len(set(taken)))
-        if solver in SEARCHERS:
-            assert len(set(taken)) == len(taken) and result.walked is None
+        if solver not in WALKERS:
+            assert result.walked is result.score is None
+            assert solver == "deepening" or len(set(taken)) == len(taken)
         else:
             assert all(graph.has_edge(*move) for move in pairwise(taken))
             assert result.walked == len(taken) - 1 and result.peak_frontier is None
@@ -111,6 +117,50 @@ def test_contest_mazes(part):
             assert str(result.moves or result.outcome) == row["shortest_moves"], row
         result = solve(maze, "right-hand")
         assert str(result.walked if result.path else result.outcome) == row["right_hand_walk"], row
+
+
+def least_moves_and_turns(maze):
+    """By networkx, over cell and heading. The turn before the first move is free."""
+    graph, ways = networkx.DiGraph(), [(0, -1), (1, 0), (0, 1), (-1, 0)]
+    for x, y, way in product(range(maze.width), range(maze.height), range(4)):
+        graph.add_edge((x, y, way), (x, y, (way + 1) % 4), weight=2)
+        graph.add_edge((x, y, way), (x, y, (way - 1) % 4), weight=2)
+        if (ahead := (x + ways[way][0], y + ways[way][1])) in maze.neighbors((x, y)):
+            graph.add_edge((x, y, way), (*ahead, way), weight=1)
+    costs = networkx.multi_source_dijkstra_path_length(graph, {(*maze.start, n) for n in range(4)})
+    return min((cost for pose, cost in costs.items() if pose[:2] in maze.goals), default=None)
+
+
+def assert_least_moves_and_turns(maze):
+    result = solve(maze, "flood-turns")
+    assert (result.path and result.moves + 2 * result.turns) == least_moves_and_turns(maze)
+
+
+def test_flood_turns_on_random_mazes():
+    for maze, _ in MAZES[:60]:
+        assert_least_moves_and_turns(maze)
+
+
+@needs_samples
+def test_flood_turns_on_contest_mazes():
+    every = 1 if "MAZERUN_SEEDS" in os.environ else 30
+    for row in expected_rows("contest")[::every]:
+        assert_least_moves_and_turns(load(SAMPLES / "public" / "contest" / row["file"]))
+
+
+def test_deepening_keeps_a_short_stack_and_two_halves_visit_less():
+    room = load("halves.txt")
+    bfs = solve(room, "bfs")
+    assert solve(room, "bidirectional").visited < 0.6 * bfs.visited
+    assert solve(room, "iddfs").peak_frontier < bfs.peak_frontier
+    assert cells(parse("S.G"), "deepening") == [(0, 0), (0, 0), (1, 0), (0, 0), (1, 0), (2, 0)]
+    assert cells(room, "ucs") == cells(room, "dijkstra")
+
+
+def test_a_weighted_estimate_is_to_the_nearest_goal():
+    maze = parse("G....\n.....\n.....\n.....\nS...G")
+    added = next(steps(maze, "astar:manhattan:0.5")).added
+    assert {entry.cell: entry.estimate for entry in added}[0, 3] == 1.5
 
 
 def test_a_follower_stops_at_the_first_repeated_pose():
@@ -167,10 +217,11 @@ def test_flood_fill_reads_only_the_walls_of_cells_that_it_stood_in():
     assert changed > 15
 
 
-def test_flood_fill_ends_at_once_past_its_size():
-    result = solve(generate(73, 71, 1), "flood-fill")
+@pytest.mark.parametrize("solver, cells", [("flood-fill", 5), ("flood-turns", 3), ("iddfs", 3)])
+def test_a_slow_solver_ends_at_once_past_its_size(solver, cells):
+    result = solve(generate(73, 71, 1), solver)
     assert (result.outcome, result.steps) == ("limit", 0)
-    assert "5,000 cells" in result.message
+    assert f"{cells},000 cells" in result.message
 
 
 @pytest.mark.parametrize("solver", SOLVERS)

@@ -111,7 +111,7 @@ def test_a_race_fits_and_gives_places(play):
     assert screen.text.count("#" * 23) == 4
     assert re.search(r"> 3 bfs +2nd +1 right-hand +1st", screen.rows[1])
     assert re.search(r"visited 204  waiting \d+ +visited 87  moves 118", screen.text)
-    assert re.search(r"cost 42, cheapest +cost 54, not cheapest", screen.text)
+    assert re.search(r"cost 42, cheapest, 8 turns +cost 54, not cheapest", screen.text)
     assert re.search(r"3 bfs +> 5 astar", screen.press("p", "5").rows[1])
     assert screen.step(7).press("Left").text.count("visited 6 ") == 2
     assert "5 astar   step 0" in screen.press("v").rows[0]

@@ -10,7 +10,7 @@ from mazerun.core.judge.repeats import remark_on_repeats
 from mazerun.core.judge.scripts import judge_script
 from mazerun.core.maze.cell_maps import CellDict
 from mazerun.core.maze.model import Cell, Maze
-from mazerun.core.solvers.walkers import without_loops
+from mazerun.core.solvers.walking import without_loops
 from mazerun.core.steps import Ending, Location, OutOfSteps, Step, Steps
 
 SWAP_HINT = " Is it (row, col)? A cell is (x, y): column first."

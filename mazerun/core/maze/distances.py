@@ -36,6 +36,8 @@ def distance_to_nearest(goals: Sequence[Cell], measure: Measure) -> Callable[[Ce
     """A function that gives any cell's distance to the nearest of the goals."""
     if len(goals) == 1:
         goal_x, goal_y = goals[0]
+        if measure is manhattan:  # the usual case, and a call saved for each cell
+            return lambda cell: abs(goal_x - cell[0]) + abs(goal_y - cell[1])
         return lambda cell: measure(goal_x - cell[0], goal_y - cell[1])
 
     # A Pacman level has a goal on every dot: too many to measure them all from every cell.
@@ -52,7 +54,7 @@ def distance_to_nearest(goals: Sequence[Cell], measure: Measure) -> Callable[[Ce
         for outward in (range(below, len(rows)), range(below - 1, -1, -1)):
             for index in outward:
                 dy, columns = rows[index] - y, columns_in_row[rows[index]]
-                if abs(dy) >= nearest:
+                if measure(0, dy) >= nearest:
                     break
                 right = bisect(columns, x)
                 for column in columns[max(right - 1, 0) : right + 1]:

@@ -86,8 +86,9 @@ class Maze:
     def move_cost(self, cell: Cell, neighbor: Cell) -> float:
         """For a search, whose sums must be exact."""
         x, y = neighbor
-        cost = self.costs[y * self.width + x]
-        return cost if x == cell[0] or y == cell[1] else cost * ROOT_2
+        if self.diagonal and x != cell[0] and y != cell[1]:
+            return self.costs[y * self.width + x] * ROOT_2
+        return self.costs[y * self.width + x]
 
     def path_cost(self, path: Sequence[Cell]) -> float:
         straight = diagonal = 0

@@ -1,17 +1,23 @@
-"""Give a maze its moves: the order in which neighbors come, and whether diagonals count."""
+"""A maze's moves: the order of neighbors, whether diagonals count, and the turns between moves."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from mazerun.core.maze.model import (
     DIAGONAL_BITS,
     DOWN,
+    HEADINGS,
     LEFT,
     RIGHT,
     UP,
+    Cell,
     Heading,
     Maze,
     MazeError,
+    heading_to,
     move_table,
+    turn_back,
 )
 from mazerun.core.maze.sides import with_diagonals
 
@@ -35,3 +41,17 @@ def headings_in(order: str) -> list[Heading]:
         "--order takes the letters UDLR (up, down, left, right) or NSWE, each once and in any "
         f"order, such as NESW, not {order!r}"
     )
+
+
+def quarter_turns(before: Heading, after: Heading) -> int:
+    if before == after:
+        return 0
+    return 2 if after == turn_back(before) else 1
+
+
+def turns_in(path: Sequence[Cell]) -> int | None:
+    """The quarter turns between its moves, or None if it has a diagonal move."""
+    straights = [way for way, _ in groupby(map(heading_to, path, path[1:]))]
+    if not all(way in HEADINGS for way in straights):
+        return None
+    return sum(map(quarter_turns, straights, straights[1:]))

@@ -46,7 +46,7 @@ def feedback_on_take(
     reason = frontier.takes.format(**{name: figure(n) for name, n in numbers[0].items()})
     if guessed is taken:
         return Feedback(True, f"Right: {ours} was {reason}.")
-    if not frontier.numbers:
+    if not frontier.is_ranked:
         places = (
             f"{maze.named(e.cell)} came {ordinal(entries.index(e) + 1)}" for e in (taken, guessed)
         )

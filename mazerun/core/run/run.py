@@ -1,11 +1,13 @@
 """One solver on one maze: count its steps, apply the limit, and sum it up in a Result."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from typing import Any
 
 from mazerun.core.maze.model import Cell, Maze
-from mazerun.core.solvers.searchers import astar
+from mazerun.core.maze.moves import turns_in
+from mazerun.core.solvers.best_first import astar
 from mazerun.core.steps import VISITED, Ending, Outcome, OutOfSteps, Solver, Step, Steps
 from mazerun.core.words import amount, counted
 
@@ -33,6 +35,8 @@ class Result:
     cost: float | None = None
     path: list[Cell] | None = None
     mms: dict[str, float] | None = None
+    turns: int | None = None
+    score: float | None = None
 
 
 class Cheapest:
@@ -82,41 +86,55 @@ class Run:
     ) -> None:
         self.maze, self.solver, self.cheapest = maze, solver, cheapest or Cheapest(maze)
         self.marks = bytearray(maze.width * maze.height)
-        self.count = self.visited = self.walked = 0
+        self.count = self.visited = self.walked = self.peak = 0
+        self.score: float | None = None
         if max_steps is None and solver.is_guest:
             max_steps = guest_step_limit(len(self.marks))
         self.max_steps = max_steps
 
     def finish(self, *watchers: Callable[[Step], None]) -> Result:
         """Run to the end, and show each step to the watchers."""
-        with closing(self.steps()) as steps:
+        with closing(self.steps(is_watched=bool(watchers))) as steps:
             for step in steps:
                 if watchers and step and step.is_counted:
                     for watch in watchers:
                         watch(step)
         return self.result
 
-    def steps(self) -> Generator[Step | None, None, None]:
-        marks, width = self.marks, self.maze.width
-        waiting = peak = 1 if self.solver.frontier else 0
+    def steps(self, is_watched: bool = True) -> Generator[Step | None, None, None]:
+        marks, width, most_cells = self.marks, self.maze.width, self.solver.most_cells
+        if most_cells and len(marks) > most_cells:
+            remark = f"{self.solver.name} takes mazes of up to {most_cells:,} cells."
+            self.ending = Ending("limit", remark=remark)
+            self.result = self._sum_up()
+            return
+        waiting = self.peak = 1 if self.solver.frontier else 0
+        max_steps = -1 if self.max_steps is None else self.max_steps
+        walks = not self.solver.frontier
         with closing(self.solver.run(self.maze)) as source:
             try:
                 while True:
                     step = next(source)
-                    if step and step.is_counted:
-                        if self.count == self.max_steps:
+                    if step is not None and step.is_counted:
+                        if self.count == max_steps:
                             limit = f"Stopped at the limit of {counted(self.count, 'step')}"
                             source.throw(OutOfSteps(limit))
                         self.count += 1
-                        if step.entered:
-                            self._walk(step.entered)
+                        if walks:
+                            self._walk(step)
                         x, y = step.cell
                         if not marks[y * width + x]:
-                            marks[y * width + x] = VISITED
+                            marks[y * width + x] = step.mark
                             self.visited += 1
-                        waiting += len(step.added) - len(step.removed)
-                        if waiting > peak:
-                            peak = waiting
+                        if step.waiting is None:
+                            waiting += len(step.added) - len(step.removed)
+                        else:
+                            waiting = step.waiting
+                        if waiting > self.peak:
+                            self.peak = waiting
+                        if not is_watched and step.skip_notes and self.max_steps is None:
+                            step.skip_notes()
+                            self._hurry(source)
                     yield step
             except StopIteration as stop:
                 self.ending = stop.value
@@ -124,14 +142,31 @@ class Run:
                 self.ending = Ending("limit", remark=f"{limit} (--max-steps).")
         if self.ending.outcome in ("looping", "gave-up") or self.solver.overestimates(self.maze):
             yield from self.cheapest.seek()
-        self.result = self._sum_up(peak)
+        self.result = self._sum_up()
 
-    def _walk(self, cells: Sequence[Cell]) -> None:
+    def _hurry(self, searcher: Steps) -> None:
+        """Count the rest of a search that takes each cell once. It ends by StopIteration."""
+        marks, width, peak, steps = self.marks, self.maze.width, self.peak, 0
+        advance: Callable[[], Any] = searcher.__next__
+        try:
+            while True:
+                step = advance()
+                x, y = step.cell
+                marks[y * width + x] = VISITED
+                steps += 1
+                if step.waiting > peak:
+                    peak = step.waiting
+        finally:
+            self.count, self.visited, self.peak = self.count + steps, self.visited + steps, peak
+
+    def _walk(self, step: Step) -> None:
         """An mms mouse may cross several cells in a step, and may leave the start in its first."""
-        if len(cells) > 1 or not self.walked:
+        cells, self.score = step.entered, step.score
+        if len(cells) > 1 or (cells and not self.walked):
             for index in map(self.maze.index, (self.maze.start, *cells)):
-                self.visited += not self.marks[index]
-                self.marks[index] = VISITED
+                if not self.marks[index]:
+                    self.marks[index] = VISITED
+                    self.visited += 1
         self.walked += len(cells)
 
     @property
@@ -139,7 +174,7 @@ class Run:
         """Whether no path is cheaper than the one that it found."""
         return self.solver.is_cheapest or self.cheapest.equals(self.result.cost)
 
-    def _sum_up(self, peak_frontier: int) -> Result:
+    def _sum_up(self) -> Result:
         ending, path = self.ending, self.ending.path
         path_exists = self.cheapest.cost is not None
         # A guest that never looked at the maze has not found out anything about it.
@@ -157,8 +192,12 @@ class Run:
             )
             verdict += f" Its estimate can be too high, {harm}."
         message = ending.message or f"{verdict} {ending.remark}".strip()
-        figures = self.count, self.visited, walked, peak_frontier or None, moves, cost
-        return Result(self.solver.name, ending.outcome, message, *figures, path, ending.mms)
+        turns = turns_in(path) if path else None
+        score = ending.mms["best-score"] if ending.mms else self.score
+        figures = self.count, self.visited, walked, self.peak or None, moves, cost
+        return Result(
+            self.solver.name, ending.outcome, message, *figures, path, ending.mms, turns, score
+        )
 
 
 def verdict_on(

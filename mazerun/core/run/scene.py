@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from typing import Any
 
 from mazerun.core.maze.model import Cell, Heading, Maze, Side
-from mazerun.core.steps import VISITED, Entry, Rank, Step
+from mazerun.core.steps import Entry, Rank, Step
 
 MOST_DETAILED_CELLS = 250_000  # the details take 200 bytes a cell
 
@@ -28,7 +28,7 @@ class Waiting:
     def __init__(self, maze: Maze) -> None:
         self._width = maze.width
         self._entries: dict[Rank, Entry] = {}
-        self._heap: list[Rank] = []  # it keeps ranks that have removed, until they come to the top
+        self._heap: list[Rank] = []  # it keeps ranks that have left, until they come to the top
         self._new: list[Rank] = []  # not in the heap yet: in a hurry most leave before a look
         self.copies = bytearray(maze.width * maze.height)  # of each cell, modulo 256
 
@@ -81,6 +81,7 @@ class Scene:
         self.has_details = len(self.marks) <= MOST_DETAILED_CELLS
         self.order: dict[Cell, int | None] = defaultdict(type(None))
         self.entries: dict[Cell, Entry | None] = defaultdict(type(None))
+        self.meeting: dict[Cell, bool] = defaultdict(bool)
         # What a micromouse knows or has drawn.
         self.walls: dict[Side, object] = defaultdict(type(None))
         self.labels: dict[Cell, int | str | None] = defaultdict(type(None))
@@ -98,18 +99,20 @@ class Scene:
         """Move on by one frame, and return what it takes to undo that."""
         step, marks, width = frame.step, self.marks, self.maze.width
         overwritten: Overwritten = []
-        if frame.visited > self.now.visited:
+        if step.begins_round:
+            self._wipe_marks(overwritten)
+        if step.is_counted:
             for x, y in (self.maze.start, *step.entered) if step.entered else (step.cell,):
                 if not marks[index := y * width + x]:
                     overwritten.append((marks, index, 0))
-                    marks[index] = VISITED
+                    marks[index] = step.mark
         self.waiting.change(step.removed, step.added)
         if self.has_details:
             self._note_details(frame, overwritten)
         if drawing := step.drawing:
             indexed = {y * width + x: mark for (x, y), mark in drawing.marks.items()}
-            layers: Any = drawing.walls, drawing.labels, drawing.colours, indexed
-            stores: Any = self.walls, self.labels, self.colours, marks
+            layers: Any = drawing.walls, drawing.labels, drawing.colours, indexed, drawing.meeting
+            stores: Any = self.walls, self.labels, self.colours, marks, self.meeting
             for store, changes in zip(stores, layers):
                 for key, value in changes.items():
                     overwritten.append((store, key, store[key]))
@@ -117,11 +120,17 @@ class Scene:
         self.now = frame
         return overwritten
 
+    def _wipe_marks(self, overwritten: Overwritten) -> None:
+        for index, mark in enumerate(self.marks):
+            if mark:
+                overwritten.append((self.marks, index, mark))
+                self.marks[index] = 0
+
     def _note_details(self, frame: Frame, overwritten: Overwritten) -> None:
         step = frame.step
-        entries = [
-            entry for entry in step.added if not self.order[entry.cell] or entry.cell == step.cell
-        ]
+        # A visited cell keeps the entry that it was taken with, unless a new round has wiped it.
+        marks, index = self.marks, self.maze.index
+        entries = [e for e in step.added if not marks[index(e.cell)] or e.cell == step.cell]
         if frame.visited > self.now.visited:
             overwritten.append((self.order, step.cell, self.order[step.cell]))
             self.order[step.cell] = frame.visited
@@ -136,5 +145,9 @@ class Scene:
     def undo(self, before: Frame, overwritten: Overwritten) -> None:
         for store, key, value in reversed(overwritten):
             store[key] = value
-        self.waiting.change(self.now.step.added, self.now.step.removed)
+        step = self.now.step
+        if step.begins_round:
+            self.waiting.change(step.added, ())  # nothing waits between two rounds
+        else:
+            self.waiting.change(step.added, step.removed)
         self.now = before

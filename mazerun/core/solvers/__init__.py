@@ -1,1 +1,1 @@
-"""The built-in solvers. Each is a generator of steps; table.py lists them."""
+"""The built-in solvers, one to a file. Begin with bfs.py. table.py lists them all."""

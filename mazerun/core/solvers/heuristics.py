@@ -6,7 +6,7 @@ from functools import partial
 
 from mazerun.core.maze.distances import Measure, chebyshev, manhattan, octile, straight_line
 from mazerun.core.maze.model import ROOT_2, Maze, MazeError, exact
-from mazerun.core.solvers.searchers import ASTAR, GREEDY, astar, greedy
+from mazerun.core.solvers.best_first import ASTAR, GREEDY, astar, greedy
 from mazerun.core.steps import Solver
 from mazerun.core.words import listed
 
@@ -27,7 +27,7 @@ def with_heuristic(spec: str) -> Solver | None:
         return None
     name, has_weight, weight_text = rest.lower().partition(":")
     if name not in HEURISTICS:
-        raise MazeError(f"{spec}: no such heuristic; there are {listed([*HEURISTICS])}")
+        raise MazeError(f"{spec}: there is no such heuristic: use {listed([*HEURISTICS])}")
     if search == "greedy":
         if has_weight:
             raise MazeError(
@@ -47,7 +47,9 @@ def with_heuristic(spec: str) -> Solver | None:
         return weight * max(measure(1, 0), measure(1, 1) / diagonal_cost) > 1 + 1e-9
 
     run = partial(astar, measure=weighted(HEURISTICS[name], weight))
-    summary = f"A* with the {name} estimate" + f", times {weight:g}" * bool(has_weight)
+    summary = f"A* with the {name} estimate"
+    if has_weight:
+        summary += f", times {weight:g}"
     return ASTAR._replace(
         name=spec, run=run, summary=summary, is_cheapest=False, overestimates=overestimates
     )

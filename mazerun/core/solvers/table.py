@@ -1,27 +1,38 @@
-"""The solver table. Its order gives the keys; `list`, `--help`, Tab and compare all read it."""
+"""The solver table. `list`, `--help` and Tab read it, and its first nine have the keys 1 to 9."""
 
-from importlib import import_module
-
+from mazerun.core.solvers.best_first import ASTAR, DIJKSTRA, GREEDY
+from mazerun.core.solvers.bfs import BFS
+from mazerun.core.solvers.bidirectional import BIDIRECTIONAL
+from mazerun.core.solvers.deepening import DEEPENING
+from mazerun.core.solvers.dfs import DFS
+from mazerun.core.solvers.flood_fill import FLOOD_FILL
+from mazerun.core.solvers.flood_turns import FLOOD_TURNS
 from mazerun.core.solvers.heuristics import with_heuristic
+from mazerun.core.solvers.tremaux import TREMAUX
+from mazerun.core.solvers.wall_follower import LEFT_HAND, RIGHT_HAND
 from mazerun.core.steps import Solver
 
-# A file in this folder, and the Solver in it.
 TABLE = (
-    ("walkers", "RIGHT_HAND"),
-    ("searchers", "GREEDY"),
-    ("searchers", "BFS"),
-    ("searchers", "DFS"),
-    ("searchers", "ASTAR"),
-    ("searchers", "DIJKSTRA"),
-    ("walkers", "LEFT_HAND"),
-    ("walkers", "TREMAUX"),
-    ("flood_fill", "FLOOD_FILL"),
+    RIGHT_HAND,
+    GREEDY,
+    BFS,
+    DFS,
+    ASTAR,
+    DIJKSTRA,
+    LEFT_HAND,
+    TREMAUX,
+    FLOOD_FILL,
+    DEEPENING,
+    BIDIRECTIONAL,
+    FLOOD_TURNS,
 )
+OTHER_NAMES = {"ucs": DIJKSTRA, "iddfs": DEEPENING}
 
-BUILT_INS: list[Solver] = [getattr(import_module(f".{f}", __package__), name) for f, name in TABLE]
-SOLVERS = {solver.name: solver for solver in BUILT_INS}
-KEYS = {solver.name: str(key) for key, solver in enumerate(BUILT_INS[:9], 1)}
+SOLVERS = {solver.name: solver for solver in TABLE}
+KEYS = {solver.name: str(key) for key, solver in enumerate(TABLE[:9], 1)}
 
 
 def built_in(spec: str) -> Solver | None:
+    if spec in OTHER_NAMES:
+        return OTHER_NAMES[spec]._replace(name=spec)
     return SOLVERS.get(spec) or with_heuristic(spec)

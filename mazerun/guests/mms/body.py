@@ -4,7 +4,7 @@ A point with one odd coordinate is the middle of a side, and one with two is a p
 """
 
 from mazerun.core.maze.model import DOWN, LEFT, RIGHT, UP, Cell, Heading, Maze, ahead
-from mazerun.guests.mms.stats import Stats
+from mazerun.core.solvers.score import Stats
 
 Point = tuple[int, int]
 CLOCKWISE = (UP, (1, -1), RIGHT, (1, 1), DOWN, (-1, 1), LEFT, (-1, -1))
@@ -12,7 +12,7 @@ CLOCKWISE = (UP, (1, -1), RIGHT, (1, 1), DOWN, (-1, 1), LEFT, (-1, -1))
 
 class Body:
     def __init__(self, maze: Maze) -> None:
-        self.maze, self.goals = maze, set(maze.goals)
+        self.maze = maze
         self.stats = Stats()
         self.point, self.heading = middle(maze.start), UP
 
@@ -41,24 +41,17 @@ class Body:
                     cells.append(cell)
             self.point = point
         self.stats.move(half_steps, cells[1:])
-        self._stop()
+        self.stats.stop_at(self.cell, self.maze)
         return len(points) == half_steps, cells[1:]
 
     def turn(self, eighths: int) -> None:
         self.heading = self._turned(eighths)
         self.stats.turn()
-        self._stop()
+        self.stats.stop_at(self.cell, self.maze)
 
     def reset(self) -> None:
         self.point, self.heading = middle(self.maze.start), UP
         self.stats.reset()
-
-    def _stop(self) -> None:
-        """Only the cell where it stops can end a run: not one that it passes through."""
-        if self.cell in self.goals:
-            self.stats.finish_run()
-        elif self.cell == self.maze.start:
-            self.stats.run_is_open = False
 
     def _turned(self, eighths: int) -> Heading:
         return CLOCKWISE[(CLOCKWISE.index(self.heading) + eighths) % 8]

@@ -1,11 +1,11 @@
 """Answer a mouse's commands, a line at a time."""
 
 from mazerun.core.maze.model import Cell, Maze
+from mazerun.core.solvers.score import as_printed
 from mazerun.core.steps import Reason, Step
 from mazerun.core.words import shortened
 from mazerun.guests.mms.body import Body
 from mazerun.guests.mms.canvas import Canvas, decoded, integer, words_in
-from mazerun.guests.mms.stats import as_printed
 from mazerun.guests.process.link import GuestLink
 
 # Directions are in eighths of a turn, clockwise.
@@ -71,6 +71,7 @@ class Simulator:
         step.remark = f"{in_mms(body.cell, self.maze)}."
         if text := self.canvas.text_at(body.cell):
             step.remark += f" Its text: {text}"
+        step.score = body.stats.best_score
         step.is_counted = action not in (RESET, DRAW)
         return step
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from mazerun.core.maze.edits import Edit
 from mazerun.core.maze.model import Maze, MazeError
-from mazerun.core.solvers.flood_fill import MOST_CELLS
+from mazerun.core.solvers.flood_fill import FLOOD_FILL
 from mazerun.formats.opening import open_maze, title_of
 from mazerun.formats.write import write_edited
 from mazerun.tui.state.dialog import Dialog
@@ -117,7 +117,8 @@ class Workbench:
             width, height = (max(min(size, CONTEST_SIDE), 2) for size in (across // 3, down - 1))
         else:
             width, height = (max(size - 1 + size % 2, 5) for size in (across // 2, down))
-            while width * height > MOST_CELLS:  # so that flood fill can run it too
+            # So that flood fill can run it too.
+            while width * height > (FLOOD_FILL.most_cells or 0):
                 width, height = (width - 2, height) if width > height else (width, height - 2)
         command = f"mazerun generate --size {width}x{height} --loops 0.1 --seed {seed}"
         if thin:

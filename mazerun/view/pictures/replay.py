@@ -67,7 +67,8 @@ class Replay:
         for stop in stops(len(self.events), frames) or [0]:
             for event in self.events[done:stop]:
                 if event < 0:
-                    cells[~event] = WAITING
+                    if cells[~event] == FLOOR:  # a later round adds visited cells again
+                        cells[~event] = WAITING
                     continue
                 mouse = event
                 if cells[mouse] < FIRST_SHADE:

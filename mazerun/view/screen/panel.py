@@ -29,6 +29,8 @@ def draw_panel(timeline: Timeline, look: Look, width: int, height: int) -> list[
         return [key, [], *code, *queue, *variables(location, width)]
     if (heading := timeline.scene.heading) and width > 16:
         counts.append(f"heading {HEADING_NAMES[heading]}")
+    if step.score is not None and not step.stats:
+        counts.append(f"score {step.score:g}")
     lines = ["  ".join(counts[:2]), *counts[2:]] if width > 24 else counts
     rows: list[Row] = [[(line, PLAIN)] for line in lines]
     if step.stats:
@@ -58,7 +60,7 @@ def frontier_line(timeline: Timeline, look: Look) -> str:
     named = map(scene.maze.named, cells if scene.now.steps else [scene.maze.start])
     if not frontier:
         return ""
-    return f"{'next' if frontier.numbers else frontier.kind}: {' '.join(named)}"
+    return f"{'next' if frontier.is_ranked else frontier.kind}: {' '.join(named)}"
 
 
 def panel_line(timeline: Timeline, look: Look, width: int) -> Row:
@@ -101,6 +103,9 @@ def waiting(timeline: Timeline, frontier: FrontierPanel, width: int, height: int
     longest = len(maze.named((maze.width - 1, maze.height - 1)))
     cells = [["cell".ljust(longest), *numbers(frontier, Entry(step.cell, step.cell, 0, 0, ()))]]
     cells += [[maze.named(entry.cell), *numbers(frontier, entry).values()] for entry in entries]
+    if frontier.has_halves:
+        for row, half in zip(cells, ["from", *map(half_of, entries)]):
+            row.append(half)
     lines = table(cells, words=1, gap=" ")
     for long, short in (("estimate", "est."), ("distance", "dist."), ("priority", "prio.")):
         if len(f"> {lines[0]} new") > width:
@@ -116,6 +121,10 @@ def waiting(timeline: Timeline, frontier: FrontierPanel, width: int, height: int
         rows.append([(text, NEW if is_new else TITLE if is_next else PLAIN)])
     more = len(scene.waiting) - len(entries)
     return [*rows, [(f"  and {more:,} more" if more else "" if entries else "  empty", FAINT)]]
+
+
+def half_of(entry: Entry) -> str:
+    return "goal" if entry.is_from_goal else "start"
 
 
 def unsorted(timeline: Timeline, frontier: FrontierPanel, look: Look, height: int) -> list[Row]:
@@ -150,7 +159,7 @@ def needed(frontier: FrontierPanel) -> list[str]:
 
 
 def has_moved_up(entry: Entry, step: Step) -> bool:
-    return not step.frontier and any(replaced.cell == entry.cell for replaced in step.removed[1:])
+    return not step.location and any(replaced.cell == entry.cell for replaced in step.removed[1:])
 
 
 def numbers(frontier: FrontierPanel, entry: Entry) -> dict[str, str]:

@@ -4,7 +4,7 @@ from mazerun.core.run.run import Result
 from mazerun.core.run.timeline import Timeline
 from mazerun.core.solvers.table import KEYS
 from mazerun.core.steps import Solver
-from mazerun.core.words import figure, ordinal
+from mazerun.core.words import counted, figure, ordinal
 from mazerun.view.rows import (
     BAD,
     GOOD,
@@ -64,7 +64,10 @@ def draw_race(
         last = verdict(timeline) or [
             (f"  {first_words(frontier_line(timeline, look), width - 3)}", WAITING)
         ]
-        rows += [[("  " + "  ".join(figures(timeline)), PLAIN)], last]
+        counts = figures(timeline)
+        if timeline.step.score is not None:
+            counts = [counts[1], f"score {timeline.step.score:g}"]
+        rows += [[("  " + "  ".join(counts), PLAIN)], last]
         panes.append((rows, width))
     return side_by_side(panes, board_height + HEAD_AND_FOOT)
 
@@ -97,6 +100,10 @@ def verdict(timeline: Timeline) -> Row:
         return [(f"  {result.outcome}", GOOD if result.outcome == "solved" else BAD)]
     if isinstance(result.cost, float) and not timeline.run.maze.diagonal:
         return [(f"  cost {figure(result.cost)}, diagonally", PLAIN)]  # a script's own moves
+    if result.score is not None and result.turns is not None:
+        run = f"{counted(result.moves or 0, 'move')}, {counted(result.turns, 'turn')}"
+        return [(f"  run: {run}", PLAIN)]
+    turns = "" if result.turns is None else f", {counted(result.turns, 'turn')}"
     if timeline.run.is_cheapest:
-        return [(f"  cost {figure(result.cost)}, cheapest", GOOD)]
-    return [(f"  cost {figure(result.cost)}, not cheapest", PLAIN)]
+        return [(f"  cost {figure(result.cost)}, cheapest", GOOD), (turns, PLAIN)]
+    return [(f"  cost {figure(result.cost)}, not cheapest{turns}", PLAIN)]

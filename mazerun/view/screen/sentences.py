@@ -5,7 +5,7 @@ from mazerun.core.run.scene import Scene
 from mazerun.core.run.timeline import Timeline
 from mazerun.core.steps import FrontierPanel, Step
 from mazerun.core.words import HEADING_NAMES, amount, counted, figure, listed
-from mazerun.view.screen.panel import has_moved_up
+from mazerun.view.screen.panel import half_of, has_moved_up
 
 
 def sentence(timeline: Timeline) -> str:
@@ -25,21 +25,24 @@ def sentence(timeline: Timeline) -> str:
 
 
 def searched(step: Step, scene: Scene, frontier: FrontierPanel) -> str:
-    named = scene.maze.named
-    numbers = {
-        name: figure(number) for name, number in frontier.numbers_of(step.removed[0]).items()
-    }
+    named, taken = scene.maze.named, step.removed[0]
+    numbers = {name: figure(number) for name, number in frontier.numbers_of(taken).items()}
     took = f"Took {named(step.cell)}, {frontier.takes.format(**numbers)}"
-    if step.cell in scene.goals:
+    if frontier.has_halves:
+        took = f"From the {half_of(taken)}: t{took[1:]}"
+    if step.cell in scene.goals and not taken.is_from_goal:
         return f"{took}: it is a goal."
-    new = [named(entry.cell) for entry in step.added if not has_moved_up(entry, step)]
-    moved = [named(entry.cell) for entry in step.added if has_moved_up(entry, step)]
+    neighbors = [entry for entry in step.added if entry.came_from == step.cell]
+    new = [named(entry.cell) for entry in neighbors if not has_moved_up(entry, step)]
+    moved = [named(entry.cell) for entry in neighbors if has_moved_up(entry, step)]
     deeds = []
     if new:
         deeds.append(f"added {listed(new)}")
     if moved:
         deeds.append(f"moved {listed(moved)} up")
-    return f"{took}, and {'; '.join(deeds) or 'found no new neighbor'}."
+    if not deeds and step.remark:
+        return f"{took}. {step.remark}"
+    return f"{took}, and {'; '.join(deeds) or 'found no new neighbor'}. {step.remark}".rstrip()
 
 
 def closing_walk(run: Run, move: int) -> str:

@@ -53,9 +53,11 @@ def figures_of(result: Result) -> str:
         "steps": result.steps,
         "visited": result.visited,
         "walked": result.walked,
-        "peak frontier": result.peak_frontier,
+        "frontier": result.peak_frontier,
         "moves": result.moves,
+        "turns": result.turns,
         "cost": result.cost,
+        "score": None if result.score is None else round(result.score, 1),
     }
     return "  ".join(
         f"{name} {figure(value)}" for name, value in figures.items() if value is not None

@@ -36,7 +36,7 @@ class Trace:
         self.order.setdefault(step.cell)
         text = f"{self.steps:>4}  {self.maze.named(step.cell):<9}"
         if step.removed:
-            return f"{text} waiting: {self._waiting_after(step)}"
+            return f"{text} waiting: {self._waiting_after(step)}  {step.remark}".rstrip()
         if step.heading:
             return f"{text} heading {HEADING_NAMES[step.heading]}"
         return text.rstrip()

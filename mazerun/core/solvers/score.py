@@ -3,7 +3,8 @@
 import struct
 from dataclasses import dataclass, field
 
-from mazerun.core.maze.model import Cell
+from mazerun.core.maze.model import UP, Cell, Maze, heading_to
+from mazerun.core.maze.moves import quarter_turns
 
 NO_SCORE = 2000
 RESET_PENALTY = 15
@@ -51,6 +52,13 @@ class Stats:
             self.best = self.current
         self.best_score = min(self.best_score, self.score)
 
+    def stop_at(self, cell: Cell, maze: Maze) -> None:
+        """Only the cell where it stops can end a run: not one that it passes through."""
+        if cell in maze.goals:
+            self.finish_run()
+        elif cell == maze.start:
+            self.run_is_open = False
+
     def reset(self) -> None:
         self.run_is_open, self.penalty = False, RESET_PENALTY
 
@@ -70,6 +78,35 @@ class Stats:
 
     def _growing(self) -> list[Effort]:
         return [self.total, self.current] if self.run_is_open else [self.total]
+
+
+class Scorer:
+    """Charges a built-in mouse as mms would. It takes a straight in one go, unless it must stop."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze, self.stats = maze, Stats()
+        self._heading = UP  # as every mms mouse begins
+        self._straight = [maze.start]  # from where it last stood still
+
+    def move(self, cell: Cell, stops: bool) -> None:
+        heading = heading_to(self._straight[-1], cell)
+        if heading != self._heading:
+            self._stop()
+            for _ in range(quarter_turns(self._heading, heading)):
+                self.stats.turn()
+            self._heading = heading
+        self._straight.append(cell)
+        if stops:
+            self._stop()
+
+    def _stop(self) -> None:
+        first, *entered = self._straight
+        if entered:
+            if first == self.maze.start:
+                self.stats.open_run(first)
+            self.stats.move(2 * len(entered), entered)
+            self.stats.stop_at(entered[-1], self.maze)
+            self._straight = entered[-1:]
 
 
 def as_printed(value: float) -> float:
