@@ -2,9 +2,12 @@
 
 import errno
 import importlib
+import os
 import signal
 import sys
 from contextlib import suppress
+from glob import glob
+from itertools import pairwise
 
 import click
 
@@ -13,6 +16,7 @@ from mazerun.cli.output import tell
 from mazerun.core.maze.model import MazeError
 
 COMMANDS = ("play", "watch", "check", "solve", "compare", "generate", "list")
+TEXT_FLAGS = ("--wall", "--start", "--goal", "--call", "--cell", "--grid", "--input", "--args")
 
 
 class Commands(click.Group):
@@ -48,7 +52,7 @@ def mazerun(context: click.Context) -> None:
 def main() -> None:
     prepare_process()
     try:
-        status = mazerun.main(prog_name="mazerun", standalone_mode=False)
+        status = mazerun.main(arguments(), "mazerun", standalone_mode=False)
         if sys.stdout:
             sys.stdout.flush()
     except (click.Abort, KeyboardInterrupt):
@@ -68,6 +72,24 @@ def main() -> None:
             if sys.stdout:
                 sys.stdout.close()
     sys.exit(status)
+
+
+def arguments() -> list[str]:
+    """Windows leaves `*.py` for us to expand. A flag's value, such as a wall, stays as it is."""
+    if sys.platform != "win32":
+        return sys.argv[1:]
+    return with_patterns_expanded(sys.argv[1:])
+
+
+def with_patterns_expanded(words: list[str]) -> list[str]:
+    expanded = []
+    for before, word in pairwise(["", *words]):
+        if before in TEXT_FLAGS or word.startswith("-"):
+            expanded.append(word)
+        else:
+            pattern = os.path.expandvars(os.path.expanduser(word))
+            expanded += sorted(glob(pattern, recursive=True)) or [pattern]
+    return expanded
 
 
 def fail(message: str) -> int:

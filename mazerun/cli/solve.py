@@ -60,6 +60,8 @@ def command(
     """
     if blank and not (picture or "").lower().endswith(".png"):
         raise click.UsageError("--blank needs --picture FILE.png")
+    if picture and is_same_file(picture, name):
+        raise click.UsageError(f"--picture {picture} would replace the maze: choose another name")
     maze, spec = open_maze(name, settings), specs[-1] if specs else "astar"
     notes = notes_on(maze, [spec])
     run, link = make_run(spec, maze, settings)
@@ -91,6 +93,10 @@ def command(
         for line in link.last_lines(LOG_LINES) if failed else ():
             output.tell(f"output: {shortened(line, 200)}")
     return 0 if result.outcome == "solved" else 1
+
+
+def is_same_file(first: str, second: str) -> bool:
+    return os.path.exists(first) and os.path.exists(second) and os.path.samefile(first, second)
 
 
 def replay_for(picture: str, maze: Maze) -> "Replay":

@@ -27,7 +27,7 @@ def dotted(maze: Maze) -> str:
     return as_text(maze) if maze.thin else as_text(maze).replace(" ", ".")
 
 
-def write_edited(maze: Maze, original: str) -> str:
+def write_edited(maze: Maze, original: str, folder: str = "") -> str:
     """To a new file in the current folder. Returns its name."""
     if maze.start in maze.goals:
         raise MazeError("a file cannot have the start on a goal")
@@ -36,6 +36,7 @@ def write_edited(maze: Maze, original: str) -> str:
     stem = os.path.splitext(os.path.basename(original))[0].lstrip("-") or "maze"
     for number in count(1):
         name = f"{stem}-edited.txt" if number == 1 else f"{stem}-edited-{number}.txt"
+        name = os.path.join(folder, name)
         with suppress(FileExistsError), open(name, "x"):  # takes the name, unless it is taken
             break
     try:

@@ -28,7 +28,7 @@ def play(opening: Player | Generator[None, None, Player], meanwhile: str = "") -
         from mazerun.tui.terminal import Terminal
     except ImportError:
         raise OSError(NO_CURSES) from None
-    gc.disable()  # its looks at the kept steps would stall the keys: Player.tidy runs it instead
+    gc.disable()  # its looks at the kept steps would stall the keys: Runs.tidy runs it instead
     player = None
     try:
         with closing(opening), closing(Terminal()) as terminal:
@@ -40,11 +40,18 @@ def play(opening: Player | Generator[None, None, Player], meanwhile: str = "") -
     finally:
         # After Ctrl-C or a hang-up there is nobody to ask.
         if player and player.dialog.is_running and player.bench.has_unsaved_edits:
-            player.bench.write()
-            with suppress(OSError):
-                print(
-                    printable(f"Your edits were not saved. {player.dialog.notice}"), file=sys.stderr
-                )
+            rescue_edits(player)
+
+
+def rescue_edits(player: Player) -> None:
+    import tempfile  # slow to import, and seldom needed
+
+    if player.bench.write() or player.bench.write(tempfile.gettempdir()):
+        message = f"Your edits are safe. {player.dialog.notice}"
+    else:
+        message = f"Your edits are lost. {player.dialog.notice}"
+    with suppress(OSError):
+        print(printable(message), file=sys.stderr)
 
 
 def wait(opening: Generator[None, None, Player], text: str, terminal: "Terminal") -> Player | None:

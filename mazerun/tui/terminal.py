@@ -35,7 +35,7 @@ SEQUENCES |= {"1~": "Home", "7~": "Home", "4~": "End", "8~": "End"}
 # The numeric keypad in application mode.
 SEQUENCES |= {"k": "+", "m": "-"} | dict(zip("pqrstuvwxy", "0123456789"))
 ESCAPE, CTRL_C = 27, 3
-CLICKS = curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED
+CLICKS = curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED | curses.BUTTON1_DOUBLE_CLICKED
 
 
 class Terminal:

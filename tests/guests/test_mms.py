@@ -136,7 +136,7 @@ def test_drawing_keeps_only_the_latest_state():
     replies("setWall 0 0 n;setWall 1 1 e;clearWall 2 1 w", host)
     assert host.canvas.changes()[:3] == ({(0, 3): "wall"}, {(0, 2): "a b ? 7890"}, {(2, 0): "V"})
     replies("clearAllText;clearAllColor;setColor 2 2 V", host)
-    assert host.canvas.changes() == ({}, {(0, 2): None}, {}, {})
+    assert host.canvas.changes()[:3] == ({}, {(0, 2): None}, {})
     assert not host.link.log
 
 

@@ -94,7 +94,9 @@ def is_alike(text: str, model: str, alphabet: set[str]) -> bool:
     is_short = 2 * len(text) <= len(model) + 1
     is_title = has_word(text) and (" " in text or len(text) != len(model) or text[-1] in ",;")
     is_size = "x" not in alphabet and re.match(r"\d+x\d", text)
-    if counts_up(text) or is_size or (is_title and strange > 2):
+    # Such as "4 5 *", above rows that have neither digits nor spaces.
+    is_header = re.match(r"\d+ +\d+ ", text) and not re.search(r"[\d ]", "".join(alphabet) + model)
+    if counts_up(text) or is_size or is_header or (is_title and strange > 2):
         return False
     has_open_floor = " " in alphabet
     if FEW_NUMBERS.fullmatch(text) and (has_open_floor or alphabet.isdisjoint("0123456789")):

@@ -11,7 +11,9 @@ FLOOR, MUD = set(" ."), set("23456789")
 # These are marks wherever both stand, in either case, and their goal may repeat.
 PAIRS = ("SG", "SE", "SF", "AB", "EX", "PG", "MC", "ME")
 # These are marks only as two lone symbols. Failing a pair, one symbol may tell which is which.
-LONE_PAIRS = ("OX", "@$", "PE", "DA", "XY", "#$", "12", "23", "29", "34", "IO", "RC", "DF", "AZ")
+SURE_PAIRS = ("OX", "@$", "PE", "#$", "12", "23", "29", "34")
+LIKELY_PAIRS = ("DA", "XY", "IO", "RC", "DF", "AZ")  # some people mean them the other way round
+LONE_PAIRS = SURE_PAIRS + LIKELY_PAIRS
 START_LIKE, GOAL_LIKE = "S@PIRM🟩🟢", "GF$TX!92🟥🔴"
 KNOWN_PAIR, LIKE_A_START, LIKE_A_GOAL = 4, 2, 1  # each outweighs all those after it
 MOST_LONE = 4  # symbols that stand once, such as the two ends, a key and a door
@@ -126,7 +128,7 @@ def lone_marks(
     first, second = max(orders, key=signs, default=("", ""))
     if not first or (len(lone) > 2 and signs((first, second)) < LIKE_A_START + LIKE_A_GOAL):
         return None  # among several, both must look the part
-    if len(lone) == 2 and (first + second).upper() in LONE_PAIRS:
+    if len(lone) == 2 and (first + second).upper() in SURE_PAIRS:
         return first, second, ""
     taken = f"{source.quoted(first)} for the start and {source.quoted(second)} for the goal"
     return first, second, f"Took {taken}: see --start and --goal."

@@ -26,7 +26,9 @@ def candidates(grid: Grid) -> list[str]:
         common = [s for s in common if s not in MUD | {"1"} or fills_border(grid, s, set())]
     walls = [crosses(grid) if symbol in crosses(grid) else symbol for symbol in common]
     if lines := drawn_lines(grid):
-        walls = [lines, *(wall for wall in walls if wall in PLAIN_WALLS + "Xx")]
+        blocks = [wall for wall in walls if wall in PLAIN_WALLS + "Xx"]
+        # One block cannot be all the walls of a drawing, but it may be one more.
+        walls = [lines, *(lines + wall if wall in lone else wall for wall in blocks)]
     if len(walls) + bool(lines) > 2 and (frame := frame_of(grid)):
         inner = [wall for wall in walls if wall[0] not in frame]
         if frame in PLAIN_WALLS:  # then an unknown symbol is more likely a kind of floor

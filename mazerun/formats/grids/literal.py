@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from mazerun.core.maze.model import MazeError, check_size
-from mazerun.formats.common.lines import MOST_LINES, lines_of, maze_rows, within_limits
+from mazerun.formats.common.lines import MOST_LINES, is_prose, lines_of, maze_rows, within_limits
 from mazerun.formats.common.source import Line, Source
 from mazerun.formats.grids.stated import STATEMENTS
 
@@ -26,6 +26,8 @@ NO_GRID = (
 MOST_PIECES = 100_000  # lists, strings or comments; no maze needs so many
 INNERMOST_LIST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
 BEGINS_WITH_ROW_STRING = re.compile(r"""\s*(?:"[^"]{2,}"|'[^']{2,}')(?!\s*,\s*\d)""")
+LIST_OF_NAMES = re.compile(r"\s*(?!True|False|true|false)[A-Za-z_]\w*\s*,")
+SIZE = re.compile(r"\w[\[(]\w+[\])]")  # as in `new Array(3)`
 BEGINS_AS_CODE = re.compile(r"""\s*(?:\w+\s*=\s*[\[("']|[\[{]\s*[\[{"'])""")
 # Between two rows of one maze there is none of these.
 BETWEEN_STRINGS = re.compile(r"[=:]|;(?!\s+\(?$)")
@@ -47,6 +49,8 @@ def literal_rows(source: Source) -> list[Line] | None:
     found.sort(key=lambda candidate: (len(candidate[1]) > 1, candidate[0]), reverse=True)
     if not text.lstrip().startswith("{"):
         found = [candidate for candidate in found if not lists_cells(*candidate)]
+    if found and len(found[0][1]) == 1:
+        found = rows_in_variables(found) or found
     cells, rows = found[0] if found else (0, [])
     is_keyed = text.lstrip()[:1] in "[{" and len(KEY.findall(text[:5000])) > 1
     if is_keyed and (len(rows) < 2 or cells < 3 * len(rows)):
@@ -68,6 +72,16 @@ def literal_rows(source: Source) -> list[Line] | None:
             source.notes.append(f"Ignored the list on line {line}: see --start and --goal.")
             break
     return within_limits(iter(rows))
+
+
+def rows_in_variables(single_rows: list[Candidate]) -> list[Candidate]:
+    """One grid of the longest rows, where each stands alone, as in `a = [1, 0, 1]`."""
+    values = [(cells, row) for cells, [row] in single_rows if not LIST_OF_NAMES.match(row.text)]
+    width = max((cells for cells, _ in values), default=0)
+    rows = sorted((row for cells, row in values if cells == width), key=lambda row: row.offset)
+    if width < 3 or len(rows) < 3 or any(is_prose(row.text) for row in rows):
+        return []
+    return [(width * len(rows), rows)]
 
 
 def lists_cells(cells: int, rows: list[Line]) -> bool:
@@ -107,6 +121,8 @@ def without_comments(text: str) -> tuple[str, tuple[int, int]]:
 def lists(code: str) -> Iterator[tuple[re.Match[str], int, Line]]:
     for match in INNERMOST_LIST.finditer(code):
         items = match[1].rstrip().removesuffix(",")
+        if SIZE.fullmatch(code, max(match.start() - 1, 0), match.end()):
+            continue
         if items.strip() and not BEGINS_WITH_ROW_STRING.match(items):
             yield (
                 match,

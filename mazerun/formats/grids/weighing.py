@@ -49,6 +49,11 @@ def read_blocks(grid: Grid) -> Maze:
         return with_wall(grid, marks_of(grid, source.wall), source.wall)
     if len(source.tokens.keys() & map(str, range(10, 16))) > 1 and len(grid.symbols) > 5:
         raise MazeError("these look like bit masks, or costs above 9: neither is supported")
+    if lists_coordinates(grid):
+        raise MazeError(
+            "this looks like a list of coordinates or edges, which is not supported: draw a grid. "
+            "If it is a grid, give --wall"
+        )
     unknown = grid.symbols - FLOOR - MUD - set(drawn_lines(grid))
     most_kinds = MOST_OTHER_KINDS + KINDS_OF_WALL_AND_MARK
     if source.goals:
@@ -71,8 +76,16 @@ def read_blocks(grid: Grid) -> Maze:
         best = break_tie(grid, [wall for wall in (best, *rivals) if wall], solvable)
     maze = with_wall(grid, marks_of(grid, best), best)
     if maze.start in maze.goals and not (source.start or source.goals):
-        raise MazeError("it has only one cell of floor, and so is no maze: see --wall")
+        raise MazeError("it has only one cell of floor, so it is not a maze: see --wall")
     return replace(maze, notes=(*maze.notes, *doubts(grid, best, [*weights], is_tie)))
+
+
+def lists_coordinates(grid: Grid) -> bool:
+    """Whether it is pairs of numbers, with more kinds than a wall, a floor and two marks."""
+    if grid.width != 2 or not grid.text.isdigit() or grid.source.start or grid.source.goals:
+        return False
+    repeated = [symbol for symbol, count in grid.counts.items() if count > 1]
+    return len(repeated) > 2 and grid.rows[0].text not in grid.source.text.split()
 
 
 def break_tie(grid: Grid, walls: list[str], solvable: list[str]) -> str:
@@ -171,8 +184,10 @@ def doubts(grid: Grid, wall: str, others: list[str], is_tie: bool) -> list[str]:
     if not is_tie and (looks(grid, wall) >= EVIDENT or (kinds == {wall} and wall not in MUD)):
         return []
     if len(grid.text) <= MOST_SEARCHED_FOR_A_NOTE and not has_path(grid, wall):
-        for other in (each for each in others if each in ("0", "1") and has_path(grid, each)):
-            return [f"{took}, which leaves no path; --wall {other} would."]
+        for other in others:
+            if len(other) == 1 and other not in FLOOR and has_path(grid, other):
+                flag = other if other.isalnum() else f'"{grid.source.spelt(other)[0]}"'
+                return [f"{took}, which leaves no path. There is one with --wall {flag}."]
     corners = {row.text[end] for row in (grid.rows[0], grid.rows[-1]) for end in (0, -1)}
     has_other_digits = bool(kinds & MUD - {wall})
     is_open = corners != {wall} or is_loose(grid, wall, grid.symbols - kinds)

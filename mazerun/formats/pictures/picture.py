@@ -17,9 +17,10 @@ from mazerun.formats.grids.blocks import with_wall
 from mazerun.formats.pictures.lattice import SMALL, Cells, cells_in
 
 NO_GRID = (
-    "this picture is no grid of walls: screenshots, drawings and photographs are not supported"
+    "this picture is not a grid of walls: screenshots, drawings and photographs are not supported"
 )
 TOO_LARGE = f"too large: the limit is {MAX_SIDE:,} pixels a side and {MAX_CELLS:,} in all"
+MOST_SHADES_OF_A_SHARP_PICTURE = 5  # wall, floor, two ends and a path
 TINT = 60  # between a pixel's strongest and weakest colour, of 255
 
 
@@ -41,6 +42,12 @@ def read(data: bytes, source: Source) -> Maze:
         raise NotAMaze(NO_GRID)
     if shade == "light" and not source.wall:
         source.notes.append("Took the light pixels for the wall: see --wall dark.")
+    left, _, right, _ = (light if shade == "light" else dark).getbbox() or (0, 0, 0, 0)
+    if len(grey.getcolors() or ()) > MOST_SHADES_OF_A_SHARP_PICTURE and grid.width >= right - left:
+        source.notes.append(
+            "Read this blurred picture at one pixel a cell, so its passages may be several cells "
+            "wide. Save it sharp for a better reading."
+        )
     return replace(with_wall(grid, find_marks(grid, "#"), "#"), wall=shade)
 
 

@@ -173,5 +173,5 @@ class Editing(Mode):
         self.runs.clock.go_to_end()
 
     def leave(self) -> None:
-        self.runs.restart()
+        self.runs.restart_with_rivals()
         self.dialog.go_to_mode("watching")

@@ -14,6 +14,8 @@ from mazerun.view.rows import BAD, GOOD, PLAIN, TITLE, Span
 from mazerun.view.screen.screen import PlayState
 from mazerun.view.screen.sentences import sentence
 
+MOST_MISSES_TOLD = 4
+
 
 class Quiz(Mode):
     has_cursor = True
@@ -56,8 +58,20 @@ class Quiz(Mode):
                 "Which cell leaves next?" if timeline.run.solver.frontier else "Which way next?"
             )
             last = f"{asking} Your guess: {state.maze.named(self.cursor)}", TITLE
+        elif timeline.finished and scores:
+            last = self.summary(), TITLE
         status = f"quiz: {sum(scores.values())} of {len(scores)}"
         return state._replace(look=look, status=status, says=[*self.verdict, last])
+
+    def summary(self) -> str:
+        scores, misses = self.runs.scores, self.runs.misses
+        total = f"The quiz is over: {sum(scores.values())} of {len(scores)} right."
+        if not misses:
+            return total
+        missed = "; ".join(misses[:MOST_MISSES_TOLD])
+        if len(misses) > MOST_MISSES_TOLD:
+            missed += f"; and {len(misses) - MOST_MISSES_TOLD} more"
+        return f"{total} You missed these: {missed}. The comma key goes back to them."
 
     def is_busy(self) -> bool:
         return not (self.choices or (self.runs.timeline.finished and self.direction > 0))
@@ -109,6 +123,11 @@ class Quiz(Mode):
         is_right, why = feedback_on(timeline, coming, self.cursor)
         if timeline.position in scores:
             why += " This one was scored before."
+        elif not is_right:
+            named, step = self.runs.maze.named, timeline.scene.now.steps + 1
+            self.runs.misses.append(
+                f"step {step} was {named(coming.cell)}, not {named(self.cursor)}"
+            )
         scores.setdefault(timeline.position, is_right)
         self.verdict = [(why, GOOD if is_right else BAD)]
         self._go(1)
@@ -122,6 +141,8 @@ class Quiz(Mode):
         self.choices, self.verdict, self.direction = [], [], 1
 
     def leave(self) -> None:
+        if self.runs.has_paused_race:
+            self.runs.restart_with_rivals()
         self.dialog.go_to_mode("watching")
 
     def _go(self, direction: int) -> None:

@@ -29,6 +29,7 @@ class Runs:
         self.active = 0  # the pane that keys change
         self._kept = 0  # the pane that stays when a race ends
         self._rivals: list[str] = []  # the other solvers, while the race is off
+        self._paused_race: int | None = None  # the pane that the editor or the quiz has taken
         self._retired: list[Timeline] = []
 
     @property
@@ -53,6 +54,7 @@ class Runs:
         runs = [self._make_run(spec, maze, cheapest) for spec in specs]
         self.maze, self.specs, self.notes = maze, specs, notes
         self.scores: dict[int, bool] = {}  # of the quiz, by the frame that was guessed at
+        self.misses: list[str] = []  # a few words for each wrong guess
         self.links = [link for _, link in runs]
         self.active = min(self.active, len(specs) - 1)
         self._retired += self.clock.timelines
@@ -135,9 +137,22 @@ class Runs:
 
     def keep_active_pane(self) -> None:
         """End any race, for a mode that has one board."""
+        self._paused_race = self.active if self.is_race else None
         if self.is_race:
             self._kept = self.active
             self.toggle_race()
+
+    def restart_with_rivals(self) -> None:
+        """Begin afresh, with any race that `keep_active_pane` ended."""
+        pane = self._paused_race
+        if pane is None:
+            self.restart()
+        elif self.restart(specs=[*self._rivals[:pane], self.spec, *self._rivals[pane:]]):
+            self.active = self._kept = pane
+
+    @property
+    def has_paused_race(self) -> bool:
+        return self._paused_race is not None
 
     def next_pane(self) -> None:
         if not self.is_race:

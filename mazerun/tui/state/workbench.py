@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Generator
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from mazerun.core.maze.edits import Edit
@@ -46,11 +47,11 @@ class Workbench:
     def is_recording(self) -> bool:
         return self._recorder is not None
 
-    def write(self) -> bool:
+    def write(self, folder: str = "") -> bool:
         """Write the maze to a new file, and say how that went."""
         original = "" if self.title == NEW_MAZE else self.name
         try:
-            self.dialog.say(f"Wrote {write_edited(self.maze, original)}.")
+            self.dialog.say(f"Wrote {write_edited(self.maze, original, folder)}.")
         except (OSError, MazeError) as error:
             self.dialog.say(f"Could not write it: {getattr(error, 'strerror', None) or error}.")
             return False
@@ -72,6 +73,7 @@ class Workbench:
         if self._record:
             self.close()
             self._recorder = self._record()
+            self._saved = self.maze  # the user has agreed to drop any edits so far
         elif self.name in ("-", ""):
             self._open(self._opened)
         else:
@@ -89,7 +91,8 @@ class Workbench:
             return
         except StopIteration as done:
             self.dialog.say("")
-            self._open_recording(done.value)
+            # The maze may have been edited while the script ran.
+            self.unless_edits_are_lost(partial(self._open_recording, done.value))
         except MazeError as error:
             self.dialog.say(str(error))
         self._recorder = None
