@@ -164,4 +164,4 @@ def play_fault(name: str, fault: Fault, settings: Settings) -> None:
     # A guest runs again, so that its variables show. The others are played from their recording.
     is_guest = fault.run.program.function and fault.run.stopped.answer.kind != "length"
     spec, recording = (name, None) if is_guest else (fault.run.name, fault.run)
-    play(Player("", maze, [spec], settings, clock, Look(), recording))
+    play(Player("", maze, [spec], settings, clock, Look(big=True, keeps_panel=True), recording))

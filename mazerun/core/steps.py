@@ -48,6 +48,11 @@ class FrontierPanel(NamedTuple):
         return self.kind == "priority queue"
 
     @property
+    def holds_calls(self) -> bool:
+        """Whether its cells are the way back to the start, and do not wait for a visit."""
+        return self.kind == "call stack"
+
+    @property
     def title(self) -> str:
         return f"{self.kind}: {self.order}" if self.order else self.kind
 

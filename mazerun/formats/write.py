@@ -33,6 +33,8 @@ def write_edited(maze: Maze, original: str, folder: str = "") -> str:
         raise MazeError("a file cannot have the start on a goal")
     if maze.thin:
         check_drawing_size(maze.width, maze.height)
+    if not all(map(maze.is_open, (maze.start, *maze.goals))):  # as a faulty script may have them
+        raise MazeError("its start or a goal is not on the floor. Move that first")
     stem = os.path.splitext(os.path.basename(original))[0].lstrip("-") or "maze"
     for number in count(1):
         name = f"{stem}-edited.txt" if number == 1 else f"{stem}-edited-{number}.txt"

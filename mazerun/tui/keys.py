@@ -1,5 +1,6 @@
 """Hand a key or a click to the player's mode, and draw the screen with that mode's keys."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from mazerun.tui.player import Player
@@ -29,7 +30,7 @@ def press(player: Player, key: str | Click) -> None:
         player.dialog.help_page = player.dialog.help_page + 1 if more else None
     else:
         player.dialog.help_page = None
-        for binding in player.mode.bindings():
+        for binding in chain(*player.mode.bindings().values()):
             if key in binding.actions:
                 binding.actions[key]()
         player.change_mode()
@@ -58,5 +59,8 @@ def draw(player: Player) -> list[Row]:
 
 
 def help_of(player: Player) -> list[list[Row]]:
-    keys = [(binding.label, binding.help) for binding in player.mode.bindings()]
-    return help_pages(player.state(), keys, *player.viewport.size)
+    groups = {
+        heading: [(binding.label, binding.help) for binding in bindings if binding.is_useful]
+        for heading, bindings in player.mode.bindings().items()
+    }
+    return help_pages(player.state(), groups, *player.viewport.size)

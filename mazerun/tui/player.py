@@ -41,6 +41,8 @@ class Player:
         self.runs.recording = recording
         self.runs.start(maze, specs)
         self.bench = Workbench(name, self.runs, self.dialog, record)
+        if recording and not look.big:  # homework's mazes are mostly tiny
+            look = look._replace(big=True, keeps_panel=True)
         self.viewport = Viewport(look, self.runs, self.dialog)
         self.mode: Mode = Watching(self.runs, self.bench, self.viewport, self.dialog)
         self._heard = b"", ""  # the log and the invalid command that are on the screen

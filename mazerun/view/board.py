@@ -13,6 +13,7 @@ from mazerun.view.rows import (
     MUD,
     PLAIN,
     SOLID_WALL,
+    THIN_WALL,
     WALL,
     Role,
     Row,
@@ -127,12 +128,12 @@ class Board:
         """How the wall on this side looks, if one shows. The cell may be just off the maze."""
         ends_inside = self.maze.contains(cell) + self.maze.contains(ahead(cell, way))
         if ends_inside < 2:
-            return WALL if ends_inside else None
+            return THIN_WALL if ends_inside else None
         if self.scene.walls.get(side(cell, way)):
-            return WALL
+            return THIN_WALL
         if self.unseen_walls == "hidden" or self.maze.can_go(cell, way):
             return None
-        return FAINT_WALL if self.unseen_walls == "faint" else WALL
+        return FAINT_WALL if self.unseen_walls == "faint" else THIN_WALL
 
     def inside(self, y: int, columns: range) -> list[Row]:
         """The lines through a row of cells. With one line to a cell, it is their floor's too."""
@@ -166,7 +167,7 @@ class Board:
             role = self.wall((x, y), DOWN)
             line = self.junction([0, 0, 1]) if self.lines else "-"
             glyph = "_" if self.form.down == 1 else "." if role is FAINT_WALL else line
-            row += [((glyph if role else " ") * (self.form.across - 1), role or WALL)]
+            row += [((glyph if role else " ") * (self.form.across - 1), role or THIN_WALL)]
             row.append(self.post((x, y)))
         return row
 
@@ -174,7 +175,7 @@ class Board:
         """The post at a cell's bottom right."""
         x, y = cell
         arms = [(cell, RIGHT), ((x, y + 1), RIGHT), (cell, DOWN), ((x + 1, y), DOWN)]
-        walls = [self.wall(*arm) is WALL for arm in arms]
+        walls = [self.wall(*arm) is THIN_WALL for arm in arms]
         if self.form.down == 1:
-            return "_" if walls[2] and walls[3] else " ", WALL
-        return self.junction(walls) if self.lines else "+", WALL
+            return "_" if walls[2] and walls[3] else " ", THIN_WALL
+        return self.junction(walls) if self.lines else "+", THIN_WALL

@@ -94,7 +94,10 @@ def floor_lines(scene: Scene, cell: Cell, room: int, lines: int, style: Style) -
     digits = room if scene.maze.thin else room - 1  # no wall parts two numbers, so a space must
     is_crossed = role is PATH and scene.maze.diagonal  # a slanting line needs the whole cell
     sums = workings(scene, cell, style) if style.is_big and not is_crossed else []
-    sums = ["".join(sums)] if sums and len("".join(sums)) <= digits else sums
+    if sums and len("".join(sums)) <= digits:
+        sums = ["".join(sums)]
+    elif len(sums) == 2 and (lines == 1 or len(sums[0]) > digits):
+        sums = [sums[1].removeprefix("=")]  # there is room only for the result
     has_mud = cost > 1 and role is not MOUSE
     if role is not MOUSE:
         label = chosen_label(scene, cell, digits, style)
@@ -135,6 +138,8 @@ def mark_of(scene: Scene, cell: Cell, cost: int, style: Style) -> Span:
         return glyphs.path, PATH
     if cell == style.next_cell:
         return glyphs.next, NEXT
+    if scene.waiting.copies[index] and style.frontier and style.frontier.holds_calls:
+        return glyphs.path, WAITING
     if scene.waiting.copies[index]:
         entry = scene.entries.get(cell)
         return glyphs.waiting_from_goal if entry and entry.is_from_goal else glyphs.waiting, WAITING
@@ -183,7 +188,8 @@ def labelled(scene: Scene, cell: Cell, plain: Span, room: int, digits: int, glyp
         # Too long a distance keeps its last digits, which tell downhill from uphill.
         shown = label[:room] if isinstance(label, str) else str(label)[-digits:]
         if role not in (PATH, START, GOAL):
-            text = shown
+            # The numbers step back, or the walls would be lost among them.
+            text, role = shown, FAINT if role is PLAIN else role._replace(bold=False)
         elif role is not PATH and len(shown) < digits:
             text = text[0] + shown
     if colour := MMS_COLOURS.get(scene.colours.get(cell) or ""):

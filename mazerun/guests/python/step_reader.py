@@ -56,7 +56,7 @@ class StepReader:
             self.dead_ends.add((a, b))
             step.drawing, step.is_counted = Drawing(marks={(a, b): DEAD_END}), False
             step.reason = Reason(
-                "", f"Nothing came of {self.maze.named((a, b))}, so that call returned to {{cell}}."
+                "", f"{self.maze.named((a, b))} is a dead end, so its call returned to {{cell}}."
             )
             step.remark = ""
         elif step.cell in self.dead_ends:

@@ -4,7 +4,7 @@ from functools import partial
 
 from mazerun.core.maze.edits import Edit, as_it_is, cell_at, edited, way_at
 from mazerun.core.maze.model import Heading, Side, ahead, side
-from mazerun.tui.modes.mode import ARROWS, Action, Binding, Mode, bind
+from mazerun.tui.modes.mode import ARROWS, Action, Binding, Bindings, Mode, bind
 from mazerun.view.rows import PLAIN, TITLE
 from mazerun.view.screen.screen import PlayState
 from mazerun.view.screen.sentences import sentence
@@ -25,34 +25,30 @@ class Editing(Mode):
                 self.dialog.say(f"{NO_MUD_UNDER_ENDS}, so that was cleared.")
         self.runs.clock.go_to_end()
 
-    def bindings(self) -> list[Binding]:
-        return [
-            Binding(
-                "Arrows",
-                "move the cursor",
-                {key: partial(self.move, way) for key, way in ARROWS.items()},
-            ),
-            bind("Space", "set or clear a wall; or click", self.toggle_wall),
-            bind("s", "move the start here", self.set_start),
-            bind("g", "set or clear a goal", self.toggle_goal),
-            Binding(
-                "1-9",
-                "the cost of this cell",
-                {str(n): partial(self.set_cost, n) for n in range(1, 10)},
-            ),
-            bind("u", "undo", self.undo),
-            bind("w", "write it to a new file", self.bench.write),
-            bind("Tab", "the next solver", partial(self.rerun, partial(self.runs.choose_next, 1))),
-            bind(
-                "Shift-Tab",
-                "the previous solver",
-                partial(self.rerun, partial(self.runs.choose_next, -1)),
-            ),
-            bind("d", "the next heuristic", partial(self.rerun, self.runs.choose_heuristic)),
-            bind("c", "order, numbers or arrows", self.viewport.show_next),
-            bind("Esc e", "leave the editor", self.leave),
-            *super().bindings(),
-        ]
+    def bindings(self) -> Bindings:
+        arrows: dict[str, Action] = {key: partial(self.move, way) for key, way in ARROWS.items()}
+        costs: dict[str, Action] = {str(n): partial(self.set_cost, n) for n in range(1, 10)}
+        choose_next = self.runs.choose_next
+        return {
+            "Edit": [
+                Binding("Arrows", "move the cursor", arrows),
+                bind("Space", "wall on or off (or click)", self.toggle_wall),
+                bind("s", "move the start here", self.set_start),
+                bind("g", "goal on or off", self.toggle_goal),
+                Binding("1-9", "the cost of this cell", costs),
+                bind("u", "undo", self.undo),
+                bind("w", "write it to a new file", self.bench.write),
+                bind("Esc e", "leave the editor", self.leave),
+            ],
+            "Other keys": [
+                bind("Tab", "the next solver", partial(self.rerun, partial(choose_next, 1))),
+                bind("Shift-Tab", "the one before", partial(self.rerun, partial(choose_next, -1))),
+                self.heuristic_key(partial(self.rerun, self.runs.choose_heuristic)),
+                bind("c", "show order, numbers or arrows", self.viewport.show_next),
+                self.big_key(),
+                *self.common_keys(),
+            ],
+        }
 
     def footer(self) -> list[str]:
         return [

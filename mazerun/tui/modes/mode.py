@@ -18,10 +18,14 @@ class Binding(NamedTuple):
     label: str
     help: str
     actions: dict[str, Action]
+    is_useful: bool = True  # in this run; if not, help leaves it out
 
 
-def bind(keys: str, help: str, action: Action) -> Binding:
-    return Binding(keys, help, dict.fromkeys(keys.split(), action))
+Bindings = dict[str, list[Binding]]  # under the headings of the help screen
+
+
+def bind(keys: str, help: str, action: Action, is_useful: bool = True) -> Binding:
+    return Binding(keys, help, dict.fromkeys(keys.split(), action), is_useful)
 
 
 class Mode:
@@ -34,10 +38,17 @@ class Mode:
     def begin(self) -> None:
         """Set up what this mode needs."""
 
-    def bindings(self) -> list[Binding]:
-        """These keys work in every mode."""
+    def bindings(self) -> Bindings:
+        return {}
+
+    def big_key(self) -> Binding:
+        return bind("b", "big cells on or off", self.viewport.toggle_big)
+
+    def heuristic_key(self, action: Action) -> Binding:
+        return bind("d", "the next heuristic", action, self.runs.next_heuristic() is not None)
+
+    def common_keys(self) -> list[Binding]:
         return [
-            bind("b", "big cells", self.viewport.toggle_big),
             bind("?", "this help", self.dialog.open_help),
             bind("q", "quit", lambda: self.bench.unless_edits_are_lost(self.dialog.quit)),
         ]

@@ -7,10 +7,11 @@ from mazerun.core.maze.edits import cell_at, way_at
 from mazerun.core.maze.model import Cell, Heading, Side, ahead, side
 from mazerun.core.run.questions import choices, feedback_on
 from mazerun.core.solvers.table import KEYS
-from mazerun.tui.modes.mode import ARROWS, Action, Binding, Mode, bind
+from mazerun.tui.modes.mode import ARROWS, Action, Binding, Bindings, Mode, bind
 from mazerun.tui.state.clock import BUDGET
 from mazerun.view.cells import MARKS
 from mazerun.view.rows import BAD, GOOD, PLAIN, TITLE, Span
+from mazerun.view.screen.help import SOLVER_GROUP
 from mazerun.view.screen.screen import PlayState
 from mazerun.view.screen.sentences import sentence
 
@@ -30,20 +31,24 @@ class Quiz(Mode):
         self.direction = 1
         self.runs.clock.step(0)
 
-    def bindings(self) -> list[Binding]:
+    def bindings(self) -> Bindings:
         arrows = {key: partial(self.move, way) for key, way in ARROWS.items()}
         solvers = {
             key: partial(self.choose, partial(self.runs.choose, spec)) for spec, key in KEYS.items()
         }
-        return [
-            Binding("Arrows", "choose a cell", {**arrows}),
-            bind("Enter", "answer and go on; or click", self.answer),
-            bind(",", "back to the last question", self.back),
-            Binding("1-9", "another solver", {**solvers}),
-            bind("d", "the next heuristic", partial(self.choose, self.runs.choose_heuristic)),
-            bind("Esc g", "leave the quiz", self.leave),
-            *super().bindings(),
-        ]
+        return {
+            "Quiz": [
+                Binding("Arrows", "choose a cell", {**arrows}),
+                bind("Enter", "answer (or click the cell)", self.answer),
+                bind(",", "back to the last question", self.back),
+                bind("Esc g", "leave the quiz", self.leave),
+            ],
+            SOLVER_GROUP: [
+                Binding("1-9", "start that solver", {**solvers}),
+                self.heuristic_key(partial(self.choose, self.runs.choose_heuristic)),
+            ],
+            "Other keys": [self.big_key(), *self.common_keys()],
+        }
 
     def footer(self) -> list[str]:
         return ["arrows choose", "enter answer", ", back", "esc leave", "1-9 solver", "b big"]

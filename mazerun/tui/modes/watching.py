@@ -5,68 +5,81 @@ from functools import partial
 from mazerun.core.maze.model import DOWN, LEFT, RIGHT, UP
 from mazerun.core.solvers.table import KEYS
 from mazerun.guests.specs import is_mms
-from mazerun.tui.modes.mode import Binding, Mode, bind
+from mazerun.tui.modes.mode import Action, Binding, Bindings, Mode, bind
+from mazerun.view.screen.help import SOLVER_GROUP
+from mazerun.view.screen.screen import PlayState
 
 PANS = {"h": LEFT, "j": DOWN, "k": UP, "l": RIGHT}
 
 
 class Watching(Mode):
-    def bindings(self) -> list[Binding]:
+    def bindings(self) -> Bindings:
+        return {
+            "Time": self.time_keys(),
+            SOLVER_GROUP: self.solver_keys(),
+            "View": self.view_keys(),
+            "Take part": self.own_keys(),
+        }
+
+    def time_keys(self) -> list[Binding]:
         clock = self.runs.clock
         return [
-            Binding(
-                "1-9",
-                "start that solver",
-                {k: partial(self.runs.choose, s) for s, k in KEYS.items()},
-            ),
-            bind("0", "start your own solver", self.runs.choose_guest),
-            bind("Tab", "the next solver", partial(self.runs.choose_next, 1)),
-            bind("Shift-Tab", "the previous solver", partial(self.runs.choose_next, -1)),
-            bind("+ =", "faster", clock.faster),
-            bind("-", "slower", clock.slower),
             bind("Space", "pause or go on", clock.toggle_pause),
             bind("Right .", "step forward", partial(self.runs.step, 1)),
             bind("Left ,", "step back", partial(self.runs.step, -1)),
-            bind("Home", "to the first step", self.runs.go_home),
-            bind("End", "to the result", clock.go_to_end),
-            bind("g", "guess each step: a quiz", self.begin_quiz),
-            bind("e", "edit the maze", partial(self.dialog.go_to_mode, "editing")),
-            bind("c", "order, numbers or arrows", self.viewport.show_next),
-            bind("d", "the next heuristic", self.runs.choose_heuristic),
-            bind(
-                "r",
-                "read the files again",
-                partial(self.bench.unless_edits_are_lost, self.bench.reload),
-            ),
-            bind("v", "race on or off", self.runs.toggle_race),
-            bind("p", "choose the pane to change", self.runs.next_pane),
-            bind("o", "show a guest's output", self.viewport.toggle_log),
-            bind("x", "press an mms mouse's Reset", self.runs.press_reset),
-            bind(
-                "w",
-                "solid walls or lines",
-                lambda: self.viewport.see(lines=not self.viewport.look.lines),
-            ),
-            bind(
-                "n", "a new random maze", partial(self.bench.unless_edits_are_lost, self.new_maze)
-            ),
             Binding(
-                "h j k l",
-                "pan",
-                {key: partial(self.viewport.pan, way) for key, way in PANS.items()},
+                "+ -", "faster, slower", {"+": clock.faster, "=": clock.faster, "-": clock.slower}
             ),
-            bind("f", "follow the mouse", self.viewport.follow_mouse),
-            bind(
-                "z",
-                "see a large maze whole",
-                lambda: self.viewport.see(whole=not self.viewport.look.whole),
-            ),
-            *super().bindings(),
+            bind("Home", "go to the first step", self.runs.go_home),
+            bind("End", "go to the result", clock.go_to_end),
         ]
+
+    def solver_keys(self) -> list[Binding]:
+        runs = self.runs
+        digits: dict[str, Action] = {key: partial(runs.choose, spec) for spec, key in KEYS.items()}
+        return [
+            Binding("1-9", "start that solver", digits),
+            bind("0", "start your own code", runs.choose_guest, bool(runs.guests)),
+            bind("Tab", "the next of all solvers", partial(runs.choose_next, 1)),
+            bind("Shift-Tab", "the previous solver", partial(runs.choose_next, -1)),
+            self.heuristic_key(runs.choose_heuristic),
+            bind("v", "race on or off", runs.toggle_race),
+            bind("p", "choose the pane to change", runs.next_pane, runs.is_race),
+            bind("x", "press the mms Reset button", runs.press_reset, any(map(is_mms, runs.specs))),
+        ]
+
+    def view_keys(self) -> list[Binding]:
+        view, look = self.viewport, self.viewport.look
+        is_large = view.layout().scrolls or look.whole
+        is_guest = self.runs.timeline.run.solver.is_guest
+        pans: dict[str, Action] = {key: partial(view.pan, way) for key, way in PANS.items()}
+        return [
+            bind("c", "show order, numbers or arrows", view.show_next),
+            self.big_key(),
+            bind("w", "solid walls or lines", lambda: view.see(lines=not look.lines)),
+            bind("o", "show what your code prints", view.toggle_log, is_guest),
+            Binding("h j k l", "look left, down, up, right", pans, is_large),
+            bind("f", "follow the mouse", view.follow_mouse, is_large),
+            bind("z", "see the whole maze", lambda: view.see(whole=not look.whole), is_large),
+        ]
+
+    def own_keys(self) -> list[Binding]:
+        carefully = self.bench.unless_edits_are_lost
+        is_guest = self.runs.timeline.run.solver.is_guest
+        return [
+            bind("g", "quiz: guess each step", self.begin_quiz, not is_guest),
+            bind("e", "edit the maze", partial(self.dialog.go_to_mode, "editing")),
+            bind("n", "a new random maze", partial(carefully, self.new_maze)),
+            bind("r", "read your files again", partial(carefully, self.bench.reload)),
+            *self.common_keys(),
+        ]
+
+    def add_to_screen(self, state: PlayState) -> PlayState:
+        return state._replace(offers_solvers=not self.runs.timeline.run.solver.is_guest)
 
     def begin_quiz(self) -> None:
         if self.runs.timeline.run.solver.is_guest:
-            self.dialog.say("The quiz needs one of our own solvers: press 1 to 9 first.")
+            self.dialog.say("The quiz needs a built-in solver: press 1 to 9 first.")
         else:
             self.dialog.go_to_mode("quiz")
 
@@ -82,8 +95,9 @@ class Watching(Mode):
             "z whole": self.viewport.layout().scrolls,
             "z back": self.viewport.look.whole,
             "x reset": is_mms(self.runs.spec),
-            "o output": is_guest,
             "r reload": is_guest,
+            "o output": is_guest,
+            "1-9 solver": is_guest,
             "d heuristic": ":" in self.runs.spec and not is_guest,
             "g quiz": not is_guest,
             "e edit": True,
@@ -92,5 +106,7 @@ class Watching(Mode):
             "b big": True,
             "n new": True,
         }
-        always = ["1-9 solver", "+/- speed", "space pause", "arrows step"]
-        return [*always, *(key for key, matters in timely.items() if matters)]
+        first = ["+/- speed", "space pause", "arrows step"]
+        if not is_guest:
+            first.insert(0, "1-9 solver")
+        return [*first, *(key for key, matters in timely.items() if matters)]

@@ -99,9 +99,11 @@ class Runs:
         place = order.index(self.spec if self.spec in order else without_heuristic)
         self.choose(order[(place + places) % len(order)])
 
+    def next_heuristic(self) -> str | None:
+        return None if self.spec in self.guests else next_heuristic(self.spec, self.maze)
+
     def choose_heuristic(self) -> None:
-        following = None if self.spec in self.guests else next_heuristic(self.spec, self.maze)
-        if following:
+        if following := self.next_heuristic():
             self.choose(following)
         else:
             self.dialog.say("Only astar (5) and greedy (2) have a heuristic.")

@@ -44,7 +44,9 @@ class Viewport:
 
     def toggle_big(self) -> None:
         before = self.layout()
-        self.see(big=not self.look.big)
+        self.see(big=not self.look.big, keeps_panel=False)
+        if self.layout() == before and not self.look.big:
+            self.see(big=True)  # there was no room for big cells beside the panel
         if self.look.big and self.layout() == before:
             self.see(big=False)
             self.dialog.say("There is no room for bigger cells: make the window larger.")

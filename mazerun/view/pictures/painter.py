@@ -114,11 +114,10 @@ class Painter:
                     ends = self._point(x + a, y + b), self._point(x + b, y + a)
                     pen.line(ends, BROWN, max(round(self.scale / 25), 1))
                 if self.scale > 30:
-                    corner = self._point(x - 0.3, y - 0.28)
-                    halo = round(self.scale / 20)
-                    pen.text(
-                        corner, str(cost), INK, font, "mm", stroke_width=halo, stroke_fill=WHITE
-                    )
+                    # White on a brown tag, so that it is not taken for the number of a visit.
+                    tag = self._point(x - 0.5, y - 0.5), self._point(x - 0.12, y - 0.08)
+                    pen.rectangle(tag, BROWN)
+                    pen.text(self._point(x - 0.31, y - 0.29), str(cost), WHITE, font, "mm")
 
     def _thin_walls(self) -> None:
         maze, pen = self.maze, ImageDraw.Draw(self.overlay)
@@ -157,7 +156,7 @@ class Painter:
         if result.path:
             key.append(("path", [ORANGE]))
         if max(self.maze.costs) > 1:
-            key.append(("mud (hatched)", [BROWN]))
+            key.append(("mud, with its cost", [BROWN]))
         left, top = float(unit), top + round(3.3 * unit)
         for label, colours in key:
             width = unit * (4 if len(colours) > 1 else 1)

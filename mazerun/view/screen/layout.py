@@ -10,7 +10,9 @@ MARGIN = 2  # left of the board, for the ruler
 PANEL = 28
 SLIM_PANEL = 12  # enough for a micromouse, which leaves its cells room for three digits
 PANEL_BESIDE_LARGE = 34
+PANEL_FOR_CODE = 38
 TEXT_ROWS = 3
+ROWS_UNDER_CODE = 5  # the ruler, a note and a long ending
 DIGITS_OF_A_NUMBER = 3  # that `c` writes in a cell
 
 
@@ -23,6 +25,7 @@ class Look(NamedTuple):
     corner: Cell | None = None  # the top-left cell in view; None follows the mouse
     shows: str = MARKS
     big: bool = False
+    keeps_panel: bool = False  # cells are big only where that leaves room for the panel
     # What a mode adds.
     cursor: Side | None = None
     has_mouse: bool = True
@@ -62,6 +65,13 @@ def big_forms(maze: Maze, height: int) -> tuple[list[Form], list[Form]]:
     return taller, [Form(across, 1 + thin) for across in range(6, usual_width, -1)]
 
 
+def modest_forms(maze: Maze, width: int, height: int) -> list[Form]:
+    """The big forms that leave room for lines of code beside the board, and for text under it."""
+    taller, wider = big_forms(maze, min(height - ROWS_UNDER_CODE, 3 * maze.height))
+    room = width - MARGIN - PANEL_FOR_CODE
+    return [form for form in (*taller, *wider) if form.size(maze)[0] <= room]
+
+
 def lay_out(
     maze: Maze, label_width: int, look: Look, width: int, height: int, racing: bool
 ) -> Layout:
@@ -73,7 +83,11 @@ def lay_out(
         forms, squeezed = forms_for(maze, label_width)
     may_squeeze = maze.thin or racing or look.whole
     least = SLIM_PANEL if label_width else PANEL
-    big = big_forms(maze, height) if look.big else ([], [])
+    big: tuple[list[Form], ...] = ()
+    if look.big and look.keeps_panel:
+        big = (modest_forms(maze, width, height),)
+    elif look.big:
+        big = big_forms(maze, height)
     for group in (*big, forms, squeezed if may_squeeze else squeezed[:-1]):
         for with_panel in (True, False):
             for form in group:

@@ -6,7 +6,7 @@ from mazerun.view.board import Board, Form, Window
 from mazerun.view.cells import ASCII, MARKS, UNICODE, Style
 from mazerun.view.compact import draw_compact
 from mazerun.view.overlays import Overlay
-from mazerun.view.rows import FAINT, PLAIN, Row, side_by_side
+from mazerun.view.rows import BROKEN_PATH, COSTLY_PATH, FAINT, PATH, PLAIN, Role, Row, side_by_side
 from mazerun.view.screen.layout import MARGIN, Layout, Look, window_of
 from mazerun.view.screen.panel import draw_panel, frontier_of
 
@@ -14,7 +14,12 @@ RULED_SIZE = 100  # two digits fit the margin
 
 
 def draw_pane(
-    timeline: Timeline, layout: Layout, look: Look, height: int, footnotes: list[Row]
+    timeline: Timeline,
+    layout: Layout,
+    look: Look,
+    height: int,
+    footnotes: list[Row],
+    numbers_rows: bool = True,
 ) -> list[Row]:
     """Exactly `height` rows. The footnotes go at the bottom of the panel."""
     scene, maze = timeline.scene, timeline.run.maze
@@ -22,10 +27,14 @@ def draw_pane(
     if layout.form:
         window = window_of(maze, layout, look, scene.mouse)
         board = draw_board(timeline, layout.form, window, look)
-        board = with_rulers(board, maze, layout.form, window)
+        board = with_rulers(board, maze, layout.form, window, numbers_rows)
     else:
         compact = draw_compact(scene, layout.width, layout.height, glyphs)
         board = [[(" " * MARGIN, PLAIN), *row] for row in compact]
+    if timeline.result and timeline.run.ending.broken_path:
+        board = with_path_in(BROKEN_PATH, board)
+    elif timeline.result and timeline.result.path and not timeline.run.is_cheapest:
+        board = with_path_in(COSTLY_PATH, board)
     blocks = [(board, MARGIN + layout.width)]
     if layout.panel:
         gap = 1 if layout.panel < 31 else 2 if layout.panel < 40 else 4
@@ -35,9 +44,15 @@ def draw_pane(
     return side_by_side(blocks, height)
 
 
+def with_path_in(look: Role, board: list[Row]) -> list[Row]:
+    """Green is only for the cheapest path."""
+    swaps = {PATH: look, PATH._replace(underline=True): look._replace(underline=True)}
+    return [[(text, swaps.get(role, role)) for text, role in row] for row in board]
+
+
 def draw_board(timeline: Timeline, form: Form, window: Window, look: Look) -> list[Row]:
     scene, frontier = timeline.scene, frontier_of(timeline)
-    is_told = frontier and not (look.hides_answer or timeline.result)
+    is_told = frontier and not (look.hides_answer or timeline.result or frontier.holds_calls)
     next_cell = next((entry.cell for entry in scene.waiting.next_to_leave(1) if is_told), None)
     glyphs = ASCII if look.ascii else UNICODE
     style = Style(
@@ -74,10 +89,12 @@ def spot_at(timeline: Timeline, layout: Layout, look: Look, x: int, y: int) -> S
     return spot[0], spot[1]
 
 
-def with_rulers(board: list[Row], maze: Maze, form: Form, window: Window) -> list[Row]:
+def with_rulers(
+    board: list[Row], maze: Maze, form: Form, window: Window, numbers_rows: bool
+) -> list[Row]:
     """Numbers in the margin and beneath, so that the cells which the panel names can be found."""
     numbers = {}
-    if maze.height <= RULED_SIZE:
+    if numbers_rows and maze.height <= RULED_SIZE:
         middle = maze.thin + form.inside(maze)[1] // 2
         numbers = {middle + index * form.down: str(y) for index, y in enumerate(window.rows)}
     rows = [[(numbers.get(y, "").rjust(MARGIN), FAINT), *row] for y, row in enumerate(board)]

@@ -20,7 +20,8 @@ def draw_panel(timeline: Timeline, look: Look, width: int, height: int) -> list[
     if frontier := frontier_of(timeline):
         # The counts double as the key to the board.
         key = [(f"{glyphs.visited} ", VISITED), (counts[0], PLAIN)]
-        key += [(f"  {glyphs.waiting} ", WAITING), (counts[1], PLAIN)]
+        glyph = glyphs.path if frontier.holds_calls else glyphs.waiting
+        key += [(f"  {glyph} ", WAITING), (counts[1], PLAIN)]
         room = height - 2 - len(code)
         room = max(room // 2, min(room, 6)) if location.variables else room
         if look.hides_answer:
@@ -83,7 +84,10 @@ def panel_line(timeline: Timeline, look: Look, width: int) -> Row:
 def figures(timeline: Timeline) -> list[str]:
     """Cells examined and moves walked are different work, so each has its own word."""
     scene = timeline.scene
-    if frontier_of(timeline):
+    frontier = frontier_of(timeline)
+    if frontier and frontier.holds_calls:
+        work = f"open calls {len(scene.waiting)}"
+    elif frontier:
         work = f"waiting {len(scene.waiting) if scene.now.steps else 1}"
     elif timeline.run.solver.walks:
         work = f"moves {scene.now.walked}"

@@ -17,7 +17,7 @@ from mazerun.view.rows import (
     clipped,
     side_by_side,
 )
-from mazerun.view.screen.layout import Layout, Look, lay_out
+from mazerun.view.screen.layout import MARGIN, Layout, Look, lay_out
 from mazerun.view.screen.pane import draw_pane
 from mazerun.view.screen.panel import figures, first_words, frontier_line
 
@@ -57,10 +57,10 @@ def draw_race(
         timeline, solver = timelines[index], timelines[index].run.solver
         name = clipped(keyed_name(solver), width - 9)
         head = [(f" > {name} ", SELECTED) if index == active else (f"   {name} ", TITLE)]
-        rows = [
-            [*head, (f" {place(timeline.result, results)}", GOOD if is_best(timeline) else PLAIN)]
-        ]
-        rows += draw_pane(timeline, layout, look, board_height, [])
+        rows = [[*head, (f" {place(timeline.result, results)}", TITLE)]]
+        # Where the boards fill their panes, a second ruler would touch the first maze.
+        has_room = index == shown[0] or all(each.width + MARGIN < width for each in layouts)
+        rows += draw_pane(timeline, layout, look, board_height, [], numbers_rows=has_room)
         last = verdict(timeline) or [
             (f"  {first_words(frontier_line(timeline, look), width - 3)}", WAITING)
         ]
@@ -79,15 +79,18 @@ def keyed_name(solver: Solver) -> str:
 
 
 def place(result: Result | None, results: list[Result | None]) -> str:
-    """By steps on the shared clock, among those that solved it."""
+    """Among those that solved it: micromice by score, and others by steps on the shared clock."""
     if not result or result.outcome != "solved":
         return ""
-    ahead = sum(r.outcome == "solved" and r.steps < result.steps for r in results if r)
+    solved = [other for other in results if other and other.outcome == "solved"]
+    scores = [other.score for other in solved if other.score is not None]
+    if result.score is None or len(scores) < len(solved):
+        ahead = sum(other.steps < result.steps for other in solved)
+    elif None in results:
+        return ""  # one that is still running may yet score better
+    else:
+        ahead = sum(score < result.score for score in scores)
     return ordinal(ahead + 1)
-
-
-def is_best(timeline: Timeline) -> bool:
-    return bool(timeline.result and timeline.result.path) and timeline.run.is_cheapest
 
 
 def verdict(timeline: Timeline) -> Row:
@@ -106,4 +109,4 @@ def verdict(timeline: Timeline) -> Row:
     turns = "" if result.turns is None else f", {counted(result.turns, 'turn')}"
     if timeline.run.is_cheapest:
         return [(f"  cost {figure(result.cost)}, cheapest", GOOD), (turns, PLAIN)]
-    return [(f"  cost {figure(result.cost)}, not cheapest{turns}", PLAIN)]
+    return [(f"  cost {figure(result.cost)}, not cheapest", WARNING), (turns, PLAIN)]

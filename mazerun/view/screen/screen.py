@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazerun.core.maze.model import Maze
 from mazerun.core.run.timeline import Timeline
-from mazerun.core.words import how_it_was_read
+from mazerun.core.solvers.table import KEYS
 from mazerun.view.rows import (
     BAD,
     FAINT,
@@ -25,11 +25,12 @@ from mazerun.view.rows import (
 )
 from mazerun.view.screen.layout import PANEL, Layout, Look, lay_out
 from mazerun.view.screen.pane import draw_pane
-from mazerun.view.screen.panel import panel_line
+from mazerun.view.screen.panel import draw_panel, frontier_of, panel_line
 from mazerun.view.screen.race import draw_race, keyed_name, race_layout, shown_panes
 from mazerun.view.screen.sentences import sentence
 
 LEAST_WIDTH, LEAST_HEIGHT = 20, 7
+SHORTEST_PANEL_UNDER_BOARD = 7
 
 
 class PlayState(NamedTuple):
@@ -43,6 +44,7 @@ class PlayState(NamedTuple):
     title: str = ""
     status: str = ""
     notice: str = ""
+    offers_solvers: bool = False
     says: Sequence[Span] = ()  # a mode's own sentences, in place of the step's
 
     @property
@@ -79,22 +81,30 @@ def alone(state: PlayState, layout: Layout, width: int, height: int) -> list[Row
     """Text goes under the board where it fits there, and else at the bottom of a wide panel."""
     timeline = state.timelines[0]
     spare, wide = height - layout.height, layout.panel >= PANEL
-    under = [] if layout.panel else indented([panel_line(timeline, state.look, width - 2)])
     in_panel: list[Row] = []
     text = indented(message(state, timeline, width - 2))
+    under = [] if layout.panel else panel_under_board(state, width, spare - 1 - max(len(text), 2))
     if spare >= max(len(text), 2) or not wide:
         under += text + [[]] * (min(2, spare - len(under)) - len(text))
     else:
         in_panel = [[], *message(state, timeline, layout.panel - 3)]
         in_panel += [[]] * (5 - len(in_panel))
-    about = indented(about_maze(state, width - 2))
+    about = about_maze(state, width - 2, height)
     if wide and len(about) + 3 > spare:  # a row for the ruler, and two for the sentence
-        in_panel = about_maze(state, layout.panel - 3)[: height // 3] + in_panel
+        in_panel = about_maze(state, layout.panel - 2, height // 3) + in_panel
     else:
-        under = about[: max(spare - len(under), 0)] + under
+        under = indented(about_maze(state, width - 2, spare - len(under))) + under
     under = under[: height - 1]
     pane = draw_pane(timeline, layout, state.look, height - len(under), in_panel)
     return pane + [fitted(row, width) for row in under]
+
+
+def panel_under_board(state: PlayState, width: int, height: int) -> list[Row]:
+    timeline = state.timelines[0]
+    if height < SHORTEST_PANEL_UNDER_BOARD or not frontier_of(timeline):
+        return indented([panel_line(timeline, state.look, width - 2)])
+    rows = draw_panel(timeline, state.look, width - 2, height)
+    return indented([*rows, *[[]] * height][:height])
 
 
 def racing(state: PlayState, width: int, height: int) -> list[Row]:
@@ -110,10 +120,20 @@ def racing(state: PlayState, width: int, height: int) -> list[Row]:
     cut = len(text) if failed or state.notice else 0
     panes = draw_race(state.timelines, state.active, state.look, width, height, cut)
     spare = height - len(panes)
-    text = (text + [[]] * (2 - len(text)))[:spare]
-    under = indented(about_maze(state, width - 2))[: spare - len(text)] + text
+    text = (whole_sentences(text, spare) + [[]] * 2)[: min(max(len(text), 2), spare)]
+    under = indented(about_maze(state, width - 2, spare - len(text))) + text
     under = [[]] * (spare - len(under)) + under
     return panes + [fitted(row, width) for row in under]
+
+
+def whole_sentences(text: list[Row], height: int) -> list[Row]:
+    """The first rows, ending at a full stop if some must be left out."""
+    if not 0 < height < len(text):
+        return text
+    words, role = text[height - 1][-1]
+    if ". " in words:
+        words = words.rpartition(". ")[0] + "."
+    return [*text[: height - 1], *indented([[(words, role)]])]
 
 
 def has_failed(timeline: Timeline) -> bool:
@@ -126,7 +146,9 @@ def role_of_sentence(timeline: Timeline) -> Role:
     ending = timeline.run.ending
     if ending.is_in_doubt:
         return WARNING
-    return BAD if has_failed(timeline) and ending.answer != "right" else GOOD
+    if has_failed(timeline):
+        return GOOD if ending.answer == "right" else BAD
+    return WARNING if ending.path and not timeline.run.is_cheapest else GOOD
 
 
 def message(state: PlayState, timeline: Timeline, width: int) -> list[Row]:
@@ -141,17 +163,34 @@ def message(state: PlayState, timeline: Timeline, width: int) -> list[Row]:
     return wrapped(text, width, role)
 
 
-def about_maze(state: PlayState, width: int) -> list[Row]:
-    rows = [row for note in state.notes for row in wrapped(note, width, MUD)]
-    text = how_it_was_read(state.maze)
-    parts = [text] if len(text) <= width else text.replace(", goal", "\ngoal").split("\n")
-    return rows + [row for part in parts for row in wrapped(part, width, FAINT)]
+def about_maze(state: PlayState, width: int, height: int) -> list[Row]:
+    """The notes on the maze, and then the solvers' keys if they all fit."""
+    result = state.timelines[state.active].result
+    notes = [note for note in state.notes if not (result and note in result.message)]
+    rows = [row for note in notes for row in wrapped(note, width, MUD)]
+    menu = solver_menu(width)
+    if state.offers_solvers and len(rows) + len(menu) <= height:
+        rows += menu
+    return rows[: max(height, 0)]
+
+
+def solver_menu(width: int) -> list[Row]:
+    """The solvers with their keys, in columns."""
+    column = max(map(len, KEYS)) + len("1 ") + 2
+    per_row = max((width + 2) // column, 1)
+    items = [[(key, TITLE), (f" {name}".ljust(column - 1), FAINT)] for name, key in KEYS.items()]
+    return [
+        [span for item in items[first : first + per_row] for span in item]
+        for first in range(0, len(items), per_row)
+    ]
 
 
 def header(state: PlayState, width: int) -> Row:
     run = state.timelines[state.active].run
     panes, shown = len(state.timelines), len(shown_panes(len(state.timelines), state.active, width))
     solver = keyed_name(run.solver) if panes == 1 else "race"
+    if panes == 1 and run.solver.name == state.title:
+        solver = "0 your code"
     solver += f", {shown} of {panes}" if shown < panes else ""
     steps = max(timeline.scene.now.steps for timeline in state.timelines)
     gap = "   " if width >= 60 + len(solver) else "  " if width >= 60 else " "

@@ -7,6 +7,13 @@ from mazerun.core.steps import FrontierPanel, Step
 from mazerun.core.words import HEADING_NAMES, amount, counted, figure, listed
 from mazerun.view.screen.panel import half_of, has_moved_up
 
+NEXT_OF = {
+    "queue": "the oldest in the queue",
+    "stack": "the top of the stack",
+    "priority queue": "with the lowest priority",
+}
+MOST_NAMED = 8
+
 
 def sentence(timeline: Timeline) -> str:
     scene, run, step = timeline.scene, timeline.run, timeline.step
@@ -15,6 +22,8 @@ def sentence(timeline: Timeline) -> str:
         return ended(run)
     if timeline.closing_move is not None:
         return closing_walk(run, timeline.closing_move)
+    if why := why_users_code_went_there(step, scene):
+        return why
     if step.reason:
         way = HEADING_NAMES[step.heading] if step.heading else ""
         return f"{step.reason.words.format(cell=cell, way=way)} {step.remark}".rstrip()
@@ -22,6 +31,31 @@ def sentence(timeline: Timeline) -> str:
         return searched(step, scene, run.solver.frontier)
     summary = run.solver.summary
     return f"{run.solver.name}{f': {summary}' if summary else ' has made no step yet'}."
+
+
+def why_users_code_went_there(step: Step, scene: Scene) -> str:
+    """Nothing, unless its frontier shows the reason."""
+    if not (step.location and step.frontier and step.is_counted):
+        return ""
+    named, place = scene.maze.named, step.location.place.capitalize()
+    if step.frontier.holds_calls:
+        if not step.added or len(scene.waiting) < 2:
+            return ""
+        caller = named(scene.waiting.next_to_leave(2)[1].cell)
+        return f"{place}: the call for {caller} made a call for {named(step.cell)}, and waits."
+    taken = next((entry for entry in step.removed if entry.cell == step.cell), None)
+    if not taken or step.frontier.kind not in NEXT_OF:
+        return ""
+    others = scene.waiting.next_to_leave(len(step.added) + 1)
+    if any(other.rank < taken.rank for other in others if other not in step.added):
+        return ""
+    took = f"{place} took {named(step.cell)}, {NEXT_OF[step.frontier.kind]}"
+    if step.frontier.is_ranked:
+        took += f" ({figure(taken.cost)})"
+    new = [named(entry.cell) for entry in step.added[:MOST_NAMED]]
+    if 0 < len(step.added) <= MOST_NAMED:
+        return f"{took}. New in the {step.frontier.kind}: {listed(new)}."
+    return f"{took}."
 
 
 def searched(step: Step, scene: Scene, frontier: FrontierPanel) -> str:
