@@ -17,8 +17,8 @@ MAY_IMPORT = {
     "guests": {"core"},
     "core": set(),
 }
-PURE = "array bisect collections contextlib copy dataclasses functools heapq"
-PURE += " importlib itertools math random re typing"
+PURE = "array bisect collections contextlib copy dataclasses functools heapq struct"
+PURE += " itertools math random re typing"
 
 
 def nodes_in(package):

@@ -89,7 +89,7 @@ def fault_lines(verdict: Verdict) -> list[str]:
         lines += ["", *(f"  {line}".rstrip() for line in counter_example(fault))]
     if others:
         seen = "; ".join(IN_WORDS[other.kind] for other in others)
-        lines += ["", *paragraph(f"Mend that first. On some mazes, also: {seen}.")]
+        lines += ["", *paragraph(f"Fix that first. On some mazes, also: {seen}.")]
     return lines
 
 

@@ -115,7 +115,7 @@ def program_of(
     handin: HandIn, call: str | None, words: str, flags: ScriptFlags, settings: Settings
 ) -> Program:
     try:
-        arguments = tuple(shlex.split(words.replace("\\", "\\\\")))  # a backslash is no escape
+        arguments = tuple(shlex.split(words.replace("\\", "\\\\")))  # a backslash is not an escape
     except ValueError:
         raise click.UsageError("--args has a quotation mark that is not closed") from None
     return Program(

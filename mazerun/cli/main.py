@@ -118,7 +118,7 @@ def prepare_process() -> None:
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     if sys.stdout:
-        # Buffered, because under PYTHONUNBUFFERED a write that a full disk cuts short is no error.
+        # Buffered, or under PYTHONUNBUFFERED a full disk would cut a write short in silence.
         # Escaped, because on Windows redirected output has a code page that lacks Korean names.
         sys.stdout = open(  # noqa: SIM115
             1, "w", encoding=sys.stdout.encoding, errors="backslashreplace", closefd=False

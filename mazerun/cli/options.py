@@ -54,7 +54,7 @@ jobs_option = click.option(
     "--jobs",
     type=click.IntRange(min=1),
     metavar="N",
-    help="Processes to use.  [default: all cores, when that is worth it]",
+    help="Processes to use.  [default: all cores, if there is much work]",
 )
 ascii_option = click.option("--ascii", is_flag=True, help="Draw with plain ASCII characters.")
 

@@ -1,4 +1,4 @@
-"""Run every solver on every maze, over all cores when that is worth it."""
+"""Run every solver on every maze, over all cores if there is much work."""
 
 from collections.abc import Generator
 from contextlib import closing

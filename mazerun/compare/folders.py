@@ -63,7 +63,7 @@ def find_solvers(specs: list[str], note: Note) -> list[str]:
         files = list(files_in(spec, note))
         solvers = [path for path in files if path.lower().endswith(".py") and defines_solve(path)]
         if rest := [path for path in files if path not in solvers]:
-            note(f"Skipped, as no .py file with a `def solve`: {', '.join(rest)}")
+            note(f"Skipped these, which are not .py files with a `def solve`: {', '.join(rest)}")
         if not solvers:
             raise SolverError(f"{spec}: no .py file in this folder has a `def solve`")
         found += solvers
@@ -94,4 +94,4 @@ def files_in(folder: str, note: Note) -> Iterator[str]:
         elif os.path.isfile(path) or not os.path.exists(path):  # a broken link gets its error
             yield path
         else:
-            note(f"Skipped {path}: it is no plain file.")
+            note(f"Skipped {path}: it is not a plain file.")

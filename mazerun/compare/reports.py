@@ -65,7 +65,7 @@ def many_mazes(records: list[Record], specs: list[str], all_failed: list[Record]
     return [
         *table(without_empty_score(rows), words=1),
         "",
-        "optimal is out of the mazes that have a path.",
+        "optimal counts only the mazes that have a path.",
         f"Totals are over the {counted(len(shared), 'maze')} that all these solvers solved.",
         *(["", "Failed:", *failures] if failures else []),
     ]

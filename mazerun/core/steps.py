@@ -112,7 +112,7 @@ class Step:
     location: Location | None = None
     frontier: FrontierPanel | None = None  # where that changes, or is found only as it runs
     stats: Mapping[str, float] | None = None
-    is_counted: bool = True  # a reset or the closing walk can be watched, but is no step
+    is_counted: bool = True  # a reset or the closing walk can be watched, but is not a step
     begins_round: bool = False  # the search starts again, on a clean board
     mark: int = VISITED  # what it leaves on its cell
     score: float | None = None  # a micromouse's best so far

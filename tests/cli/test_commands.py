@@ -20,6 +20,7 @@ from support import (
 )
 
 import mazerun
+from mazerun.cli.main import with_patterns_expanded
 from mazerun.core.solvers.table import SOLVERS
 from mazerun.formats.bundled import LESSONS
 from mazerun.view.pictures import painter
@@ -223,7 +224,7 @@ def test_a_png_shows_walls_order_mud_and_path():
 @pytest.mark.parametrize("solver", ["bfs", "mms"])
 def test_a_gif_has_a_bounded_number_of_frames(solver):
     spec = mms("follower.py") if solver == "mms" else solver
-    run("solve", "contest.txt", "-s", spec, "--max-steps", 500, "--picture", "out.gif")
+    run("solve", "contest.txt", "-s", spec, "--max-steps", 160, "--picture", "out.gif")
     with Image.open("out.gif") as image:
         assert 20 < image.n_frames <= 76
 
@@ -273,3 +274,10 @@ def test_a_worksheet_has_the_grid_and_no_run():
     key, sheet = colours(), colours("--blank")
     assert painter.ORANGE in key and not sheet & {painter.ORANGE, *painter.RAMP}
     assert_refused(run("solve", "textbook.txt", "--blank"), "--picture")
+
+
+def test_patterns_are_expanded_for_windows_but_a_wall_is_not():
+    save("a.py", "")
+    save("b.py", "")
+    words = ["check", "*.py", "--wall", "*", "--goal=?", "none*"]
+    assert with_patterns_expanded(words) == ["check", "a.py", "b.py", *words[2:]]

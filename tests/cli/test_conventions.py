@@ -135,7 +135,8 @@ def test_guests_and_compare_have_the_same_moves():
 
 def test_play_keeps_the_conventions_through_d_an_edit_and_a_new_maze(play):
     screen = play(save("m.txt", ROOM), "astar", diagonal=True, row_col=True)
-    assert "astar:zero" in screen.press("d").rows[0] and "goal (3,4)" in screen.text
+    assert "astar:zero" in screen.press("d").rows[0] and "goal (3,4)" in screen.press("?").words
+    screen.press("Esc")
     assert (
         "5 astar " in screen.press(*"dddd").rows[0] and "dijkstra" in screen.press("d", "Tab").text
     )

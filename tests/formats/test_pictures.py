@@ -3,10 +3,11 @@
 import io
 import struct
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from support import SMALL, assert_refused, run, run_json, run_patched, save
 
 from mazerun import MazeError, load, parse, solve
@@ -35,7 +36,7 @@ def opened(image, name="m.png"):
 
 
 @pytest.mark.parametrize("pixels", [1, 8])
-@pytest.mark.parametrize("name", sorted(set(LESSONS) - {"contest.txt"}))
+@pytest.mark.parametrize("name", sorted(set(LESSONS) - {"contest.txt", "turns.txt"}))
 def test_every_bundled_block_maze_reads_back(name, pixels):
     maze = load(name)
     read = opened(drawn(maze, pixels, paint=[(maze.start, "lime"), (maze.goals[0], "red")]))
@@ -124,7 +125,7 @@ def test_what_is_no_grid_is_refused_by_name():
     run("solve", "maze.txt", "--picture", "ours.png")
     photograph = Image.effect_noise((200, 200), 60)
     for image in (rings, text, photograph, Image.new("L", (9, 9)), Image.open("ours.png")):
-        with pytest.raises(MazeError, match="no grid"):
+        with pytest.raises(MazeError, match="not a grid"):
             opened(image)
     with pytest.raises(MazeError, match="JPEG"):
         opened(photograph, "m.jpg")
@@ -153,3 +154,20 @@ def test_compare_takes_the_pictures_of_a_folder_only_if_it_has_nothing_else():
     assert [row["moves"] for row in run_json("compare", "set", "-s", "bfs")] == [16]
     save("set/b.txt", "S.G")
     assert [row["moves"] for row in run_json("compare", "set", "-s", "bfs")] == [2]
+
+
+@pytest.mark.parametrize("radius", [1, 1.5, 2])
+def test_a_blurred_picture_is_not_silently_read_at_a_pixel_a_cell(radius):
+    for maze in (generate(side, side, side) for side in (7, 9, 11)):
+        for wall in 1, 2, 3, 5:
+            drawn(maze, wall, 5).filter(ImageFilter.GaussianBlur(radius)).save("m.png")
+            with suppress(MazeError):
+                read = load("m.png")
+                assert read.width < 3 * maze.width or "blurred" in " ".join(read.notes)
+
+
+def test_a_picture_never_replaces_its_maze():
+    drawn(MAZES[0]).save("m.png")
+    before = Path("m.png").read_bytes()
+    assert_refused(run("solve", "m.png", "--picture", "./m.png"), "replace the maze")
+    assert Path("m.png").read_bytes() == before

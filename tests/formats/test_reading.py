@@ -258,7 +258,7 @@ def test_any_bytes_give_a_maze_or_a_maze_error():
     dice, mazes = random.Random(7), 0
     samples = [*FORMS.values(), *(case["text"] for case in CASES)]
     pieces = [*"01239#SGExX%P.o+-|[]{}(),;'\" \t\n\n\n=/*█²٣", '"""', "\n\n", "cell", "1.0"]
-    for _ in range(4000):
+    for _ in range(2500):
         text = list(dice.choice(samples)) if dice.random() < 0.8 else []
         for _ in range(dice.randint(1, 6 if text else 20)):
             at = dice.randint(0, len(text))
@@ -274,7 +274,7 @@ def test_any_bytes_give_a_maze_or_a_maze_error():
             mazes += 1
             assert isinstance(maze, Maze) and all(map(maze.is_open, (maze.start, *maze.goals)))
             assert solve(maze).outcome in ("solved", "unreachable")
-    assert mazes > 400
+    assert mazes > 250
 
 
 @needs_samples

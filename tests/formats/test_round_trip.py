@@ -92,4 +92,16 @@ def as_underscores(maze):
 )
 def test_thin_wall_mazes(form):
     for maze in THIN:
-        assert parse(form(maze)).sides == maze.sides, form(maze)
+        read = parse(form(maze))
+        assert read.sides == maze.sides, form(maze)
+        assert (read.start, read.goals) == ends_in(form, maze), form(maze)
+
+
+def ends_in(form, maze):
+    """Some forms have no marks, and the manual says where those begin and end."""
+    top_left, bottom_right = (0, 0), (maze.width - 1, maze.height - 1)
+    if form is as_underscores:
+        return top_left, (bottom_right,)
+    if form is as_pyamaze:
+        return bottom_right, (top_left,)
+    return maze.start, maze.goals[:1] if form is as_hex else maze.goals

@@ -319,14 +319,14 @@ def test_the_panel_has_the_source_and_the_frontier_in_the_order_of_leaving(watch
     assert re.search(
         r"priority queue.*> \(0,0\) 2 .*\(0,0\) 2 .*\(0,2\) 2 .*\(2,0\) 2", screen.words
     )
-    assert "Visited (1,0)" in screen.text  # in its own order, row first
+    assert "took (1,0)" in screen.text  # in its own order, row first
 
 
 def test_a_recursion_backs_out_of_a_dead_end(watch):
     screen = watch(RECURSION, parse("S..G\n.###\n.#..")).step(3)
     assert re.search(r"call stack.*> \(2,0\).*\(1,0\).*\(0,0\)", screen.words)
-    assert "Nothing came of (2,0), so that call returned to (1,0)" in screen.step(1).words
-    assert "step 3" in screen.rows[0] and screen.rows[3][2] == "x"
+    assert "(2,0) is a dead end, so its call returned to (1,0)" in screen.step(1).words
+    assert "step 3" in screen.rows[0] and " x " in screen.rows[8][:9]
 
 
 def test_racing_output_and_an_edit(watch):
@@ -345,7 +345,7 @@ def test_a_guest_shows_its_frontier(play, take, title):
         assert title in screen.text and "+" in "".join(row[:45] for row in screen.rows[1:16])
         before = screen.text
         # The panel is as it was at the yield, and a stack gets its newest cells after that.
-        taken = re.search(r"Yielded (\S+)", screen.step(1).text)[1]
+        taken = re.search(r"(?:Yielded|took) (\(\d+,\d+\))", screen.step(1).text)[1]
         assert taken == following or (take == "pop" and taken not in before)
 
 
@@ -361,7 +361,7 @@ def solve(maze):
     yield from go(maze, maze.start, set())
 """
     screen = play(save("m.txt", "S.G\n.##"), save("mine.py", source)).step(3)
-    assert "Nothing came of (0,1)" in screen.text and "call stack" in screen.text
+    assert "(0,1) is a dead end" in screen.text and "call stack" in screen.text
     assert "Solved" in screen.press("End").text
 
 
@@ -370,7 +370,7 @@ def test_a_function_with_no_yield_gets_steps_only_in_play(play):
     adapter += "    return [(x, y) for y, x in path]"
     write(PLAIN_BFS.rpartition("print")[0] + adapter, a_maze(1))
     screen = play("maze.txt", "hw.py").step(2)
-    assert "Visited (1,1) at line 7" in screen.words and "queue: first in" in screen.text
+    assert "Line 7 took (1,1)" in screen.words and "queue: first in" in screen.text
     result = json.loads(run("solve", "maze.txt", "-s", "hw.py", "--json").stdout)
     assert result["steps"] == 0 and result["message"] in screen.press("End").words
 

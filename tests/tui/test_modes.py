@@ -65,7 +65,7 @@ def test_a_step_is_scored_once(play):
 
 
 def test_there_is_no_quiz_on_a_guest(play):
-    assert "our own solvers" in play("maze.txt", save("mine.py", BFS)).press("g").words
+    assert "a built-in solver" in play("maze.txt", save("mine.py", BFS)).press("g").words
 
 
 def test_one_wall_fools_greedy_at_once(play):

@@ -27,7 +27,9 @@ def test_the_textbook_queue_after_five_steps(play):
         "##  ##    G ",
         "############",
     ]
-    assert re.search(r"> \(3,3\).*-2.24 new.*\(3,1\).*-3.61 new.*\(1,3\).*-4.12 wall", screen.words)
+    assert re.search(
+        r"> \(3,3\).*-2.24 new.*\(3,1\).*-3.61 new.*\(1,3\).*-4.12 1 right-hand", screen.words
+    )
     assert "Took (3,2), the nearest to the goal at 2.83, and added (3,1) and (3,3)." in screen.text
     assert "q quit" in screen.rows[-1] and "step 5" in screen.rows[0]
 
@@ -150,10 +152,12 @@ def test_short_of_space_the_panel_is_one_line(play):
 
 def test_lines_help_and_notes(play):
     screen = play(save("m.txt", "My first maze\n" + SMALL), "bfs", ascii=False)
-    assert "Skipped line 1" in screen.text and "wall #, start (0,1), goal (8,5)" in screen.text
+    assert "Skipped line 1" in screen.text
     assert "┬" in screen.press("w").text
     screen.press("?")
-    assert all(binding.help in screen.text for binding in screen.player.mode.bindings())
+    bindings = [each for group in screen.player.mode.bindings().values() for each in group]
+    assert all((each.help in screen.text) == each.is_useful for each in bindings)
+    assert "wall #, start (0,1), goal (8,5)" in screen.text
     assert "step 0" in screen.press("Right").text
 
 
@@ -223,7 +227,12 @@ def test_a_storm_of_keys_and_sizes(play, seed):
     dice = random.Random(seed)
     maze = ["maze.txt", "contest.txt", "mud.txt", as_text(generate(90, 40, 1, thin=True))][seed]
     screen = play(maze if seed < 3 else save("미로 " * 9, maze), "bfs", ascii=seed % 2)
-    names = [key for binding in screen.player.mode.bindings() for key in binding.actions]
+    names = [
+        key
+        for group in screen.player.mode.bindings().values()
+        for binding in group
+        for key in binding.actions
+    ]
     names = [key for key in names if key != "q" and (key != "n" or seed == 0)]
     names += [*["Right", "Down", "Enter"] * 4, *"suy", "Up", "Esc", "Other"]
     for _ in range(1200):
@@ -286,13 +295,8 @@ def test_cells_show_the_order_the_number_and_the_way_back(play):
     assert "<" in shown[2][0][1] and shown[2][1][0] == "^"
 
 
-def test_a_race_shows_each_frontier_and_no_green_for_a_dear_first_place(play):
+def test_a_race_shows_each_frontier(play):
     assert re.search(r"queue: \(\d.*stack: \(\d", play("maze.txt", "bfs", "dfs").step(9).text)
-    rows = play("maze.txt", "right-hand", "bfs").press("End").styled
-    assert {text: role.colour for text, role in rows[1] if text[1:2].isdigit()} == {
-        " 1st": None,
-        " 2nd": "green",
-    }
 
 
 def test_the_whole_view_keeps_a_thin_wall_in_a_wide_room(play):

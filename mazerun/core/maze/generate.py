@@ -109,7 +109,7 @@ def generate(
     check_size(width, height)
     columns, rows = (width, height) if thin else ((width - 1) // 2, (height - 1) // 2)
     if min(columns, rows) < 1 or width * height < 2:
-        raise MazeError(f"too small: the least is {'2x1' if thin else '3x3'}")
+        raise MazeError(f"too small: the smallest size is {'2x1' if thin else '3x3'}")
     rooms = Rooms(columns, rows, seed)
     right, down = dig(rooms, algorithm, loops)
     if thin:

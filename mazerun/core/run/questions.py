@@ -76,4 +76,4 @@ def feedback_on_move(maze: Maze, solver: Solver, step: Step, coming: Step, guess
         tie = f"{theirs} ties with {ours} at {step.sees[way]}"
         return Feedback(True, f"Right: {tie}. We take the first of up, down, left and right.")
     figures = f"{ours} has {step.sees[way]} and {theirs} has {step.sees[guessed]}"
-    return Feedback(False, f"No: it takes the lowest, and by {solver.sees}, {figures}.")
+    return Feedback(False, f"No: it takes the side with the lowest {solver.sees}, and {figures}.")

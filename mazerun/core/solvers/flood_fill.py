@@ -134,7 +134,7 @@ EXPLORING, RETURNING, SPEED_RUN = PHASES = tuple(
     for name, words in (
         ("exploring", "Exploring: went {way} to {cell}, downhill toward the goal."),
         ("returning", "Returning: went {way} to {cell}, downhill toward the start."),
-        ("speed run", "Speed run: went {way} to {cell}. No unseen way can be better."),
+        ("speed run", "Speed run: went {way} to {cell}. No path can be better."),
     )
 )
 FLOOD_FILL = Solver(

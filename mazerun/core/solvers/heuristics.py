@@ -21,7 +21,7 @@ MOST_WEIGHT = 1000
 
 
 def with_heuristic(spec: str) -> Solver | None:
-    """None if the spec is no such thing. Raises MazeError if it is, but a bad one."""
+    """None if the spec has no heuristic. Raises MazeError if it has a bad one."""
     search, _, rest = spec.partition(":")
     if search not in ("astar", "greedy") or spec == search:
         return None

@@ -52,7 +52,7 @@ NEW_PASSAGE = Reason(
     takes_lowest=True,
 )
 RETREAT = Reason(
-    "none left: retreat (x)", "No unmarked passage was left, so it retreated {way} to {cell}."
+    "none left: retreat (x)", "No unmarked passage was left, so it went back {way} to {cell}."
 )
 TREMAUX = Solver(
     "tremaux",

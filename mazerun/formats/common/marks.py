@@ -52,7 +52,7 @@ def find_marks(grid: Grid, walls: str, gaps: int | None = None) -> Marks:
     starts, goals = ({pair[end] for pair in fitting} for end in (0, 1))
     if (len(starts) > 1 and not source.start) or (len(goals) > 1 and not source.goals):
         readings = " or ".join(f"{start!r} to {goal!r}" for start, goal in fitting)
-        raise MazeError(f"the way could be {readings}: choose with --start and --goal")
+        raise MazeError(f"the path could go from {readings}: choose with --start and --goal")
 
     start_mark, goal_marks = source.start or min(starts), source.goals or [*filter(None, goals)]
     found = [cells_of(grid, mark, "--goal") for mark in goal_marks]
@@ -171,7 +171,7 @@ def settle_ends(
     if not goals:
         goals = tuple(cell for cell in default.goals if cell != start) or default.goals
         assumed["--goal"] = f"goal {named(goals[0]) + ', ' if len(goals) == 1 else 'in '}{rule[1]}"
-    # Where a flag names one of two gaps, the other is no guess.
+    # Where a flag names one of two gaps, the other is not a guess.
     by_flag = len(assumed) == 1 and not marks.symbols and {start, *goals[:2]} == set(gaps)
     notes = [marks.note] if marks.note else []
     if assumed and not by_flag:

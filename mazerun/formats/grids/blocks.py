@@ -22,7 +22,7 @@ def with_wall(grid: Grid, marks: Marks, wall: str) -> Maze:
         refuse_many_kinds(grid, others, MOST_OTHER_KINDS)
         for token in others.intersection(source.tokens.values()):
             if len(ground) > 1 or grid.counts[token] == 1:  # it may be a cost, or a slip
-                cause = f"{source.quoted(token)} is no wall, floor, mark or cost from 1 to 9"
+                cause = f"{source.quoted(token)} is not a wall, floor, mark or cost from 1 to 9"
                 raise grid.error(grid.text.index(token), f"{cause}: name the walls with --wall")
     if others and len(ground - MUD) > 1:
         notes.append(f"Read {source.quoted(others)} as floor: see --wall, --start and --goal.")
@@ -30,7 +30,9 @@ def with_wall(grid: Grid, marks: Marks, wall: str) -> Maze:
     costs = costs_of(grid, wall, marks)
     first, last = len(costs) - len(costs.lstrip(b"\0")), len(costs.rstrip(b"\0")) - 1
     if last < 0:
-        raise MazeError(f"every cell is a wall, if that is {source.quoted(wall)}: see --wall")
+        raise MazeError(
+            f"if {source.quoted(wall)} is the wall, then every cell is a wall: see --wall"
+        )
     gaps = [grid.cell(index) for index in grid.border if costs[index]]
     default = Ends(grid.cell(first), (grid.cell(last),))
     marks = stated_ends(grid, marks, costs, default)
@@ -65,7 +67,7 @@ def refuse_unprintable(grid: Grid) -> None:
         cause = {
             "\ufffd": "this symbol is not UTF-8: save the file as UTF-8",
             "\t": "a tab has no fixed width: write spaces",
-        }.get(min(bad), f"{min(bad)!r} is no maze symbol: remove it")
+        }.get(min(bad), f"{min(bad)!r} is not a maze symbol: remove it")
         raise grid.error(grid.text.index(min(bad)), cause)
 
 

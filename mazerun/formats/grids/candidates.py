@@ -11,14 +11,14 @@ def candidates(grid: Grid) -> list[str]:
     """Each is a string of the symbols that are walls. The empty one has none."""
     source, counts = grid.source, grid.counts
     free = [symbol for symbol in counts if symbol not in (source.start, *source.goals)]
-    # A second goal is no wall, and nor is a second start, which is an error.
+    # A second goal is not a wall, and nor is a second start, which is an error.
     paired = "SG" + "".join(start + goal for start, goal in pairs_in(grid, ""))
     few = {s for s in paired if counts.get(s, 0) < max(5, len(grid.text) / 8)} - set(crosses(grid))
     common = [symbol for symbol in free if counts[symbol] > 1 and symbol not in few]
     lone = [symbol for symbol in free if counts[symbol] == 1]
     rest = [symbol for symbol in free if symbol not in (*FLOOR, *paired)]
     if rest in (["X"], ["*"]) and rest[0] in lone and pairs_in(grid, ""):
-        return rest  # with both ends marked, it is no third mark
+        return rest  # with both ends marked, it is not a third mark
     if len(lone) != 2 or len(common) < 2:  # or else those two are the marks, even if one is a #
         may_stand_alone = PLAIN_WALLS + "01" if {"0", "1"} <= grid.symbols else PLAIN_WALLS
         common += [symbol for symbol in lone if symbol in may_stand_alone]

@@ -13,7 +13,7 @@ STAND_INS = "ⒶⒷⒸⒹⒺⒻⒼⒽⒾⒿⓀⓁⓂⓃⓄⓅⓆⓇⓈⓉ"
 
 
 def split_cells(source: Source, rows: list[Line], margins: bool) -> Grid:
-    """`margins`: whether a common indent and trailing whitespace are no part of the maze."""
+    """`margins`: whether a common indent and trailing whitespace are not part of the maze."""
     if len(rows) > 1 and all(re.fullmatch("[^;]* [^;]*; *", row.text) for row in rows[:-1]):
         rows = [Line(row.text.rstrip("; "), row.offset) for row in rows]  # as MATLAB ends a row
     ruling = [symbol for symbol in "|:-" if is_ruled_with(symbol, rows)][:1]

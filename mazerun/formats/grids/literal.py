@@ -26,6 +26,7 @@ NO_GRID = (
 MOST_PIECES = 100_000  # lists, strings or comments; no maze needs so many
 INNERMOST_LIST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
 BEGINS_WITH_ROW_STRING = re.compile(r"""\s*(?:"[^"]{2,}"|'[^']{2,}')(?!\s*,\s*\d)""")
+ASSIGNMENT = re.compile(r"""[\w\]] ?= ?[\[{("']""")
 LIST_OF_NAMES = re.compile(r"\s*(?!True|False|true|false)[A-Za-z_]\w*\s*,")
 SIZE = re.compile(r"\w[\[(]\w+[\])]")  # as in `new Array(3)`
 BEGINS_AS_CODE = re.compile(r"""\s*(?:\w+\s*=\s*[\[("']|[\[{]\s*[\[{"'])""")
@@ -37,7 +38,7 @@ Candidate = tuple[int, list[Line]]  # about how many cells, and the rows
 
 
 def literal_rows(source: Source) -> list[Line] | None:
-    """The largest run of lists or strings, or None if the text is no code."""
+    """The largest run of lists or strings, or None if the text is not code."""
     if 0 < source.text.count("\\u") < 10 * MOST_PIECES:  # as json.dump writes a █
         source.text = ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), source.text)
     text = source.text
@@ -50,7 +51,7 @@ def literal_rows(source: Source) -> list[Line] | None:
     if not text.lstrip().startswith("{"):
         found = [candidate for candidate in found if not lists_cells(*candidate)]
     if found and len(found[0][1]) == 1:
-        found = rows_in_variables(found) or found
+        found = rows_in_variables(code, found) or found
     cells, rows = found[0] if found else (0, [])
     is_keyed = text.lstrip()[:1] in "[{" and len(KEY.findall(text[:5000])) > 1
     if is_keyed and (len(rows) < 2 or cells < 3 * len(rows)):
@@ -74,9 +75,14 @@ def literal_rows(source: Source) -> list[Line] | None:
     return within_limits(iter(rows))
 
 
-def rows_in_variables(single_rows: list[Candidate]) -> list[Candidate]:
+def rows_in_variables(code: str, single_rows: list[Candidate]) -> list[Candidate]:
     """One grid of the longest rows, where each stands alone, as in `a = [1, 0, 1]`."""
-    values = [(cells, row) for cells, [row] in single_rows if not LIST_OF_NAMES.match(row.text)]
+    assigned = {match.end() for match in ASSIGNMENT.finditer(code)}
+    values = [
+        (cells, row)
+        for cells, [row] in single_rows
+        if row.offset in assigned and not LIST_OF_NAMES.match(row.text)
+    ]
     width = max((cells for cells, _ in values), default=0)
     rows = sorted((row for cells, row in values if cells == width), key=lambda row: row.offset)
     if width < 3 or len(rows) < 3 or any(is_prose(row.text) for row in rows):

@@ -56,14 +56,14 @@ def stated_ends(grid: Grid, marks: Marks, costs: bytes, default: Ends) -> Marks:
     if is_json and len(fitting) != 1:
         choices = ", or ".join(as_flags(grid, ends) for ends in fitting[::-1])
         raise MazeError(
-            f"its ends could have the row first or last: give {choices}"
+            f"its start and goal could have the row first or last: give {choices}"
             if fitting
             else "its start and goal are not on the floor: give --start and --goal"
         )
     if not (fitting and (ends := fitting[0])):
         return marks
     advice = f"for another reading, give {as_flags(grid, fitting[1])}" if fitting[1:] else ""
-    note = f"Took the ends that the file states: {advice or 'see --start and --goal'}."
+    note = f"Used the start and goal that the file names: {advice or 'see --start and --goal'}."
     goals = [ends[1]] if 1 in ends else marks.goals
     return Marks(ends.get(0, marks.start), goals, marks.symbols, marks.note if is_json else note)
 

@@ -175,10 +175,10 @@ def has_path(grid: Grid, wall: str) -> bool:
 def doubts(grid: Grid, wall: str, others: list[str], is_tie: bool) -> list[str]:
     """A note on the choice of wall, unless its symbol or a closed outer wall makes that sure."""
     if wall and wall == drawn_lines(grid):
-        return ["Read the drawing as a grid, its lines as wall cells: see --wall."]
+        return ["Read the drawing as a grid, with its lines as wall cells: see --wall."]
     if not wall:
         is_all_floor = grid.symbols <= FLOOR | set("SG")
-        return [] if is_all_floor else ["Took no symbol for a wall: see --wall."]
+        return [] if is_all_floor else ["Read it as a maze with no walls: see --wall."]
     took = f"Took {grid.source.quoted(wall)} for the wall"
     kinds = {s for s, count in grid.counts.items() if count > 1} - FLOOR - {"_"}
     if not is_tie and (looks(grid, wall) >= EVIDENT or (kinds == {wall} and wall not in MUD)):

@@ -13,7 +13,7 @@ WRITING = re.compile(rf"[^{POSTS}| -]")
 
 
 def read_drawing(source: Source, rows: list[Line]) -> Maze | None:
-    """The maze, or None if the rows are no drawing with posts on a regular pitch."""
+    """The maze, or None if the rows are not a drawing with posts on a regular pitch."""
     rows = without_margins(rows)
     top = rows[0].text
     first = FIRST_CELL.match(top)

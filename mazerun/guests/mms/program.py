@@ -22,7 +22,7 @@ def mms_solver(spec: str, link: GuestLink) -> Solver:
 
 
 def split_command(command: str) -> list[str]:
-    """Split at spaces, as quotes allow. A backslash is no escape, so Windows paths work."""
+    """Split at spaces, as quotes allow. A backslash is not an escape, so Windows paths work."""
     # An apostrophe quotes only a whole word, since names such as O'Brien have one.
     found = re.findall(r"""'([^']*)'(?!\S)|((?:"[^"]*"|[^\s"])+)|(")""", command)
     if any(unclosed for _, _, unclosed in found):
@@ -77,7 +77,7 @@ def run_program(maze: Maze, command: list[str], link: GuestLink) -> Steps:
     link.awaits_reset = False
     remark = f"{reason}, at {maze.named(cell)} {in_mms(cell, maze)}."
     if link.invalid_command:
-        remark += f" It sent {link.invalid_command!r}, which is no mms command."
+        remark += f" It sent {link.invalid_command!r}, which is not an mms command."
     figures = {name: int(value) if value % 1 == 0 else value for name, value in figures.items()}
     if best is None:
         return Ending(outcome, None, remark, mms=figures)

@@ -105,7 +105,7 @@ def in_mms(cell: Cell, maze: Maze) -> str:
 
 
 def number(count: list[str]) -> int:
-    """A command's N: 1 if it is left out, and 0 if it is no integer."""
+    """A command's N: 1 if it is left out, and 0 if it is not an integer."""
     return (integer(count[0][:200]) or 0) if count else 1
 
 

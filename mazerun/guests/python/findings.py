@@ -160,7 +160,7 @@ class Findings:
         return self.track.is_unfinished or (is_long and tries_each_path_once(self.fit))
 
     def _without_harmless_failure(self, stopped: Stopped, has_arrived: bool) -> Stopped:
-        """What a script lacks or waits for after its search is no fault of the search."""
+        """What a script lacks or waits for after its search is not a fault of the search."""
         has_answered = self.answer.kind != "unread" and self.track.is_over
         is_harmless = stopped.cause in ("input", "lacking") and (has_arrived or has_answered)
         if stopped.failure and self.job.order.maze and has_answered:

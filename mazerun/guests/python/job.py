@@ -56,7 +56,7 @@ class Job:
             try:
                 stopped = self.report(stopped)
             except Exception as error:  # of ours, for which the user's code must not be blamed
-                remark = f"mazerun could not make sense of this run ({error!r})"
+                remark = f"mazerun could not understand this run ({error!r})"
                 stopped = Stopped(failure="error", remark=remark, cause="no search")
             self.pipes.send(stopped, at_once)
             self.is_reported = True

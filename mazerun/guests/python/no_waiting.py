@@ -45,7 +45,7 @@ def patch_libraries(program: Program) -> None:
 
 
 def let_curses_draw(curses: Any) -> None:
-    """The script's output is no terminal, so give it a roomy one in which nothing fails."""
+    """The script's output is not a terminal, so give it a roomy one in which nothing fails."""
 
     def initscr(real: Callable[[], object] = curses.initscr) -> object:
         os.environ.update(TERM="xterm", LINES="999", COLUMNS="999")

@@ -1,4 +1,4 @@
-"""Under `check`, what users' code writes goes nowhere. This stops accidents, and is no sandbox."""
+"""Under `check`, what users' code writes goes nowhere. It is not a sandbox."""
 
 import builtins
 import io

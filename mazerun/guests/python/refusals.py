@@ -20,7 +20,7 @@ def why_not_found(recorder: Recorder, choice: Choice, stopped: Stopped) -> Stopp
         return stopped
     elif track := choice.gridless:
         remark = (
-            f"line {track.site.lines[0]} takes cells, but they fit no grid. "
+            f"line {track.site.lines[0]} takes cells, but they do not fit any grid. "
             "Does it test for walls? If so, name the maze with --grid NAME, or give its file to "
             "--grid, and its walls with --wall"
         )

@@ -18,7 +18,7 @@ QUICK_LOOK, CLOSE_LOOK = 200, 2000  # hits
 # A grid with more kinds of symbol than this is a table of something else, such as distances.
 MOST_FLOORS, MOST_WALLS = 2, 4
 MOST_WALLS_BESIDE_A_PLAIN_ONE = 8
-MOST_GOAL_MARKS = 4  # a symbol that stands more often than this is no mark
+MOST_GOAL_MARKS = 4  # a symbol that stands more often than this is not a mark
 LEAST_WALL_SHARE = 1 / 12  # of all cells; a rarer symbol may be a mark or a visit
 
 

@@ -1,4 +1,4 @@
-"""Find a script's goal in the script itself. Where it stopped is no evidence of that."""
+"""Find a script's goal in the script itself. Where it stopped says nothing about that."""
 
 import re
 from contextlib import suppress
@@ -98,11 +98,19 @@ def is_swapped(fit: Fit, goal: Pair, moving: list[Operand]) -> bool:
     tested = list(dict.fromkeys(each.pairs[0] for each in moving if each.pairs))
     taken = list(dict.fromkeys(pairs[:QUICK_LOOK]))
 
-    def agreement(cells: list[Pair]) -> tuple[bool, int]:
-        on_floor = sum(fit.is_floor(fit.cell_of(pair)) for pair in cells)
-        return cells == taken[: len(cells)], on_floor
+    near = {other for pair in taken for other in (pair, *around(*pair))}
 
-    straight, swapped = agreement(tested), agreement([(b, a) for a, b in tested])
+    def agreement(cells: list[Pair], goal: Pair) -> tuple[int, ...]:
+        """The strongest sign first. A search may test a neighbor before it looks for a wall."""
+        return (
+            cells == taken[: len(cells)],
+            sum(pair in near for pair in cells),
+            fit.is_floor(fit.cell_of(goal)),
+            sum(fit.is_floor(fit.cell_of(pair)) for pair in cells),
+        )
+
+    straight = agreement(tested, goal)
+    swapped = agreement([(b, a) for a, b in tested], (goal[1], goal[0]))
     if straight != swapped:
         return swapped > straight
     return goal != pairs[-1] == goal[::-1]

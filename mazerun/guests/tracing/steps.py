@@ -43,7 +43,7 @@ def takes(fit: Fit) -> Iterator[StepMessage]:
         yield from ({"cell": fit.cells[hit]} for hit in hits if fit.is_floor(fit.cells[hit]))
         return
     rule = log.rule(places, code_at(track.site))
-    # The whole run is known, so the order in which cells will leave is no guess.
+    # The whole run is known, so the order in which cells will leave is not a guess.
     leaves = {arrival: look for look, (left, _) in enumerate(log.changes) for arrival in left}
     # A take is seen just before it, so what came of it shows at the next look.
     lag, shown, waiting = int(track.takes), 0, dict[int, None]()
@@ -75,7 +75,7 @@ def calls(fit: Fit, unwinds: bool) -> Iterator[StepMessage]:
     stack, seen = CallStack(), set()
     further = fit.track.went_further()
     for cell, depth, goes_on in zip(fit.cells[: fit.fault], fit.track.depths, further):
-        # A call that finds a wall or a visited cell, and returns, is no visit.
+        # A call that finds a wall or a visited cell, and returns, is not a visit.
         if fit.is_floor(cell) and (goes_on or cell not in seen):
             seen.add(cell)
             yield from stack.back_to(depth)

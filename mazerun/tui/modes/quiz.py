@@ -56,17 +56,17 @@ class Quiz(Mode):
     def add_to_screen(self, state: PlayState) -> PlayState:
         timeline, scores = self.runs.timeline, self.runs.scores
         look = state.look._replace(shows=MARKS, whole=False, corner=None)
-        last = sentence(timeline), PLAIN
+        says = [*self.verdict, (sentence(timeline), PLAIN)]
         if self.choices:
             look = look._replace(cursor=side(self.cursor, (0, 0)), hides_answer=True)
             asking = (
                 "Which cell leaves next?" if timeline.run.solver.frontier else "Which way next?"
             )
-            last = f"{asking} Your guess: {state.maze.named(self.cursor)}", TITLE
+            says[-1] = f"{asking} Your guess: {state.maze.named(self.cursor)}", TITLE
         elif timeline.finished and scores:
-            last = self.summary(), TITLE
+            says.append((self.summary(), TITLE))
         status = f"quiz: {sum(scores.values())} of {len(scores)}"
-        return state._replace(look=look, status=status, says=[*self.verdict, last])
+        return state._replace(look=look, status=status, says=says)
 
     def summary(self) -> str:
         scores, misses = self.runs.scores, self.runs.misses

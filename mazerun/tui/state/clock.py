@@ -72,7 +72,7 @@ class Clock:
         """Do the steps that are due, within the budget. Returns whether there were any."""
         now = time.monotonic()
         if self._at and self.position == self.target:
-            # Some frames are no steps, so it may take several goes to get there.
+            # Some frames are not steps, so it may take several goes to get there.
             short = self._at - max(timeline.scene.now.steps for timeline in self.timelines)
             is_over = all(timeline.result for timeline in self.timelines)
             self.target = math.inf if is_over else self.target + short

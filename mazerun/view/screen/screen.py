@@ -89,8 +89,11 @@ def alone(state: PlayState, layout: Layout, width: int, height: int) -> list[Row
     else:
         in_panel = [[], *message(state, timeline, layout.panel - 3)]
         in_panel += [[]] * (5 - len(in_panel))
-    about = about_maze(state, width - 2, height)
-    if wide and len(about) + 3 > spare:  # a row for the ruler, and two for the sentence
+    room = spare - 3  # less a row for the ruler, and two for the sentence
+    if wide and len(about_maze(state, width - 2, height)) > room:
+        notes = about_maze(state._replace(offers_solvers=False), width - 2, height)
+        if len(notes) <= room:
+            under, state = indented(notes) + under, state._replace(notes=[])
         in_panel = about_maze(state, layout.panel - 2, height // 3) + in_panel
     else:
         under = indented(about_maze(state, width - 2, spare - len(under))) + under

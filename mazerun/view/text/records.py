@@ -1,4 +1,4 @@
-"""A run as the object that `--json` prints. Its keys are a promise: see docs/results.md."""
+"""A run as the object that `--json` prints. Its keys are a promise: see docs/commands.md."""
 
 import json
 from collections.abc import Iterator
