@@ -1,6 +1,7 @@
 """The manual's examples, run as they are printed."""
 
 import doctest
+import json
 import os
 import re
 import shlex
@@ -25,12 +26,31 @@ def blocks(text, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
-def test_the_solvers_on_the_page_for_students():
-    for number, source in enumerate(blocks(page("own-solver.md"), "python")):
-        save(f"handins/{number}.py", source)
-    rows = run_json("compare", "maze.txt", "no-path.txt", "-s", "handins")
-    assert [row["outcome"] for row in rows] == ["gave-up", "solved", "solved", *["unreachable"] * 3]
-    assert rows[1]["moves"] == rows[2]["moves"] == 42
+SESSIONS = [each for path in PAGES for each in blocks(path.read_text(encoding="utf-8"), "console")]
+
+
+def test_the_solver_on_the_page_for_your_code():
+    [source] = blocks(page("your-code.md"), "python")
+    rows = run_json("compare", "maze.txt", "no-path.txt", "-s", save("mine.py", source))
+    assert [(row["outcome"], row["moves"]) for row in rows] == [
+        ("solved", 42),
+        ("unreachable", None),
+    ]
+
+
+def save_the_tutorials_scripts():
+    [script] = blocks(page("tutorial.md"), "python")
+    fixed = script.replace("queue.pop()", "queue.popleft()")
+    save("homework.py", script)
+    save("fixed.py", fixed)
+    for name, text in (("faulty", script), ("right", fixed), ("other", "print('hello')")):
+        save(f"handins/{name}.py", text)
+
+
+def test_watch_says_what_the_tutorial_quotes():
+    save_the_tutorials_scripts()
+    message = json.loads(run("watch", "--json", "homework.py").stdout)["message"]
+    assert message.startswith("Solved") and "It behaves like dfs" in message
 
 
 def test_each_form_of_maze_file():
@@ -46,20 +66,24 @@ def test_the_python_api():
     assert all(name in page("python-api.md") for name in mazerun.__all__)
 
 
-@pytest.mark.parametrize("session", blocks(page("commands.md"), "console"))
+@pytest.mark.parametrize("session", SESSIONS, ids=lambda session: session.partition("\n")[0])
 def test_a_command_prints_what_the_page_shows(session):
-    command, _, shown = session.partition("\n")
-    printed = run(*shlex.split(command)[2:]).stdout
-    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+    save_the_tutorials_scripts()
+    for example in re.split(r"^\$ ", session, flags=re.MULTILINE)[1:]:
+        command, _, shown = example.partition("\n")
+        done = run(*shlex.split(command)[1:])
+        assert done.returncode < 2, done.stderr
+        checker = doctest.OutputChecker()
+        assert checker.check_output(shown, done.stdout, doctest.ELLIPSIS), done.stdout
 
 
 def test_the_recipe_for_a_new_searcher_and_a_new_walker():
     shutil.copytree(ROOT / "mazerun", "mazerun", ignore=shutil.ignore_patterns("__pycache__"))
-    sources, [rows] = (blocks(page("architecture.md"), kind) for kind in ("python", "text"))
-    for source, name in zip(sources, re.findall(r'\("(\w+)"', rows)):
-        save(f"mazerun/core/solvers/{name}.py", source)
     table = Path("mazerun/core/solvers/table.py")
-    table.write_text(table.read_text().replace("\n)\n", f"\n{rows})\n"))
+    for source, name in zip(blocks(page("architecture.md"), "python"), ("hasty", "compass")):
+        save(f"mazerun/core/solvers/{name}.py", source)
+        text = table.read_text().replace("\n)\n", f"\n    {name.upper()},\n)\n")
+        table.write_text(f"from mazerun.core.solvers.{name} import {name.upper()}\n{text}")
     script = (
         "from screen import Screen\n"
         "for name in 'hasty', 'compass':\n"
@@ -77,16 +101,22 @@ def test_the_recipe_for_a_new_searcher_and_a_new_walker():
 
 def test_every_key_and_every_key_of_a_result_is_documented(play):
     modes = [play("maze.txt", "bfs").press(key).player.mode for key in "fge"]
-    keys = {key for mode in modes for each in mode.bindings() for key in each.actions}
+    keys = {
+        key
+        for mode in modes
+        for group in mode.bindings().values()
+        for each in group
+        for key in each.actions
+    }
     keys -= set("2345678")
     assert [key for key in keys if f"`{key}`" not in page("play.md")] == []
     [row] = run_json("compare", "maze.txt", "-s", "bfs")
-    assert [key for key in row if f"`{key}`" not in page("results.md")] == []
+    assert [key for key in row if f"`{key}`" not in page("commands.md")] == []
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
-    links = re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", path.read_text(encoding="utf-8"))
+    links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8"))
     for name, anchor in links:
-        target = (path.parent / name).read_bytes().lower()
+        target = (path.parent / name if name else path).read_bytes().lower()
         assert not anchor or f"# {anchor.replace('-', ' ')}\n".encode() in target

@@ -1,4 +1,4 @@
-"""Measure mazerun against its targets: python tests/benchmark.py [PART...]
+"""Measure mazerun against its targets: python tests/tools/benchmark.py [PART...]
 
 Linux only. It needs the `test` and `dev` extras. docs/speed.md gives the method and the figures.
 """
@@ -23,11 +23,14 @@ from pathlib import Path
 import pyte
 
 HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+sys.path.append(str(ROOT / "tests" / "helpers"))
+RELEASE = "a3405a3"  # 1.1.0, to compare with
 MAZERUN = [sys.executable, "-m", "mazerun"]
-CONTEST = Path(os.environ.get("MAZERUN_SAMPLES", HERE.parent.parent / "shared"), "public/contest")
+CONTEST = Path(os.environ.get("MAZERUN_SAMPLES", ROOT.parent / "shared"), "public/contest")
 LARGE, SMALL = 1001, 317  # ten times the cells
 LOG_TITLE = b"hides"  # `o` shows this in a style of its own, so curses sends it whole
-os.environ |= {"PYTHONPATH": str(HERE.parent), "TERM": "linux", "LC_ALL": "C.UTF-8"}
+os.environ |= {"PYTHONPATH": str(ROOT), "TERM": "linux", "LC_ALL": "C.UTF-8"}
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy is compiled too
 
 
@@ -136,6 +139,18 @@ def rivals():
         others = ", ".join(f"{name} {s:.2f} s {mb:.0f} MB" for name, (s, mb) in theirs.items())
         figures = f"{seconds:.2f} s {memory:.0f} MB; {others}; {speed:.2f}x, memory {share:.2f}"
         report(solver, figures, speed >= 1.5 and share <= 0.5)
+
+
+def release():
+    archive = subprocess.check_output(["git", "-C", ROOT, "archive", RELEASE, "mazerun"])
+    os.mkdir("release")
+    subprocess.run(["tar", "-xC", "release"], input=archive, check=True)
+    for solver, target in (("bfs", 1.3), ("astar", 1.2)):
+        command = [*MAZERUN, "solve", f"loops{LARGE}", "-s", solver, "--json"]
+        sides = command, ["/usr/bin/env", "PYTHONPATH=release", *command]
+        (seconds, memory), (before, _) = side_by_side(lambda side: whole(*side), *sides)
+        figures = f"{seconds:.2f} s {memory:.0f} MB, was {before:.2f} s, {before / seconds:.2f}x"
+        report(f"{solver} against {RELEASE}", figures, before / seconds >= target and memory <= 40)
 
 
 def reading():
@@ -262,8 +277,8 @@ def frames():
 
 
 def keys():
-    def waits(solver, delay):
-        play = Play(f"sealed-loops{LARGE}", "-s", solver, "-d", delay)
+    def waits(maze, solver, delay):
+        play = Play(maze, "-s", solver, "-d", delay)
         dice, times = random.Random(1), []
         for _ in range(100):  # long enough for bfs to end meanwhile
             play.idle(dice.uniform(0.03, 0.06))
@@ -272,8 +287,13 @@ def keys():
         play.quit()
         return max(times), statistics.median(times)
 
-    for solver, delay in (("bfs", "2"), ("bfs", "0"), ("dfs", "0"), ("tremaux", "0")):
-        worst, median = best(waits, solver, delay)
+    large = f"sealed-loops{LARGE}"
+    whole(*MAZERUN, "generate", "--size", "53x53", "--seed", "1", "--loops", "0.3", "-o", "medium")
+    runs = [(large, "bfs", "2")]
+    runs += [(large, solver, "0") for solver in ("bfs", "dfs", "tremaux", "bidirectional")]
+    runs += [("medium", solver, "0") for solver in ("deepening", "flood-turns")]  # at their limit
+    for maze, solver, delay in runs:
+        worst, median = best(waits, maze, solver, delay)
         report(
             f"key, {solver} -d {delay}", f"median {median:.0f} ms, worst {worst:.0f} ms", worst < 50
         )
@@ -321,7 +341,7 @@ def jobs():
 def grading():
     solver = re.search(
         r"```python\n(.*?)```",
-        (HERE.parent / "docs/own-solver.md").read_text().partition("## A working solver")[2],
+        (ROOT / "docs/your-code.md").read_text(),
         re.S,
     )[1]
     for folder in ("handins", "mazes"):
@@ -352,8 +372,42 @@ def checking():
     report("check, a class of 30", f"{seconds:.1f} s", seconds < 60)
 
 
+def scripts():
+    """Ten styles of homework, each on a 10x10 maze of its own, three times over."""
+    from support import sections
+
+    styles = [text for text in sections("homework.txt").values() if is_simple(text)][:10]
+    os.mkdir("scripts")
+    for number in range(30):
+        dice = random.Random(number)
+        rows = [
+            [int(0 < x < 9 and 0 < y < 9 and dice.random() < 0.4) for x in range(10)]
+            for y in range(10)
+        ]
+        words = {"ONES": str(rows), "SR": "0", "SC": "0", "ER": "9", "EC": "9"}
+        source = styles[number % len(styles)]
+        for word, value in words.items():
+            source = source.replace(f"<{word}>", value)
+        Path(f"scripts/{number:02}.py").write_text(source)
+    seconds, _ = best(whole, *MAZERUN, "check", "scripts/00.py")
+    report("check, a script with a 10x10 maze", f"{seconds:.2f} s", seconds < 5)
+    seconds, _ = whole(*MAZERUN, "check", "scripts", "--json", "--jobs", "2")
+    tried = sum(row["mazes"] > 1 for row in json.loads(Path("out").read_text()))
+    report("check, 30 scripts", f"{seconds:.1f} s, {tried} on other mazes", seconds < 90)
+
+
+def is_simple(style):
+    return "<ONES>" in style and set(re.findall("<([A-Z]+)>", style)) <= {
+        "ONES",
+        "SR",
+        "SC",
+        "ER",
+        "EC",
+    }
+
+
 def watching():
-    script = (HERE / "homework.txt").read_text().split("\n== ")[1].partition("\n")[2]
+    script = (ROOT / "tests/data/homework.txt").read_text().split("\n== ")[1].partition("\n")[2]
     script = script.replace("path + [(nx, ny)]", "path").replace("<SR>, <SC>", "1, 0")
     for side in (51, 451):
         whole(*MAZERUN, "generate", "--size", f"{side}x{side}", "--seed", "1", "--loops", "0.1")
@@ -381,6 +435,7 @@ def watching():
 if __name__ == "__main__":
     parts = [
         rivals,
+        release,
         reading,
         pictures,
         limits,
@@ -394,6 +449,7 @@ if __name__ == "__main__":
         jobs,
         grading,
         checking,
+        scripts,
         watching,
     ]
     with tempfile.TemporaryDirectory() as folder:

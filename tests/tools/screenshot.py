@@ -1,4 +1,4 @@
-"""Take the README's picture again: python tests/screenshot.py
+"""Take the README's animation again: python tests/tools/screenshot.py
 
 It needs tmux, Pillow, pyte and the DejaVu Sans Mono font.
 """
@@ -8,10 +8,14 @@ from pathlib import Path
 
 import pyte
 from PIL import Image, ImageDraw, ImageFont
+
+sys.path.append(str(Path(__file__).resolve().parent.parent / "helpers"))
+
+from support import ROOT
 from tmux import Tmux
 
-ROOT = Path(__file__).parent.parent
 CELL = 12, 24
+STEPS_A_FRAME, LAST_STEP = 3, 73
 DARK = {
     "background": "#16181d",
     "default": "#d8dce4",
@@ -51,6 +55,14 @@ if __name__ == "__main__":
     command = [sys.executable, "-m", "mazerun", "play", "maze.txt", "-s", "astar", "--paused"]
     with Tmux(command, cwd=ROOT) as terminal:
         terminal.await_text("step 0")
-        terminal.press("-N", "62", "Right")
-        terminal.await_text("step 62")
-        picture_of(terminal).quantize(128).save(ROOT / "docs" / "screen.png", optimize=True)
+        frames = []
+        for step in range(STEPS_A_FRAME, LAST_STEP, STEPS_A_FRAME):
+            terminal.press("-N", str(STEPS_A_FRAME), "Right")
+            terminal.await_text(f"step {step} ")
+            frames.append(picture_of(terminal))
+        terminal.press("End")
+        terminal.await_text("Solved")
+        frames += [picture_of(terminal)] * 8
+    palette = frames[-1].quantize(64)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(ROOT / "docs/screen.gif", save_all=True, append_images=rest, duration=350, loop=0)

@@ -1,4 +1,4 @@
-"""Run mazerun on Windows Python and windows-curses, under Wine: python tests/wine.py FOLDER
+"""Run mazerun on Windows Python, under Wine: python tests/tools/wine.py FOLDER
 
 It needs wine, tmux and micromamba. FOLDER gets about 1.5 GB, and is used again by the next run.
 """
@@ -16,6 +16,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+sys.path.append(str(Path(__file__).resolve().parent.parent / "helpers"))
+
 from support import BFS, MICE, ROOT, SMALL, save, sections, wait_until
 from tmux import Tmux
 
@@ -25,6 +27,7 @@ PYTHON = ["wine", str(WINDOWS / "python.exe")]
 MAZERUN = [*PYTHON, "-m", "mazerun"]
 os.environ |= {"WINEPREFIX": str(FOLDER / "prefix"), "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8"}
 
+TUTORIAL = ROOT / "docs" / "tutorial.md"
 HOME, END = "\x1b[H", "\x1b[F"  # as xterm sends them: Wine does not know tmux's
 
 # Wine delivers no key until something has peeked at the console.
@@ -134,6 +137,13 @@ def watch_and_check():
     save("hw.py", re.sub(r"<([A-Z]+)>", lambda word: words.get(word[1], "9"), script))
     assert len(json.loads(output("watch", "--json", "--goal", "2,2", "hw.py"))["order"]) == 6
     assert json.loads(output("check", "mine.py", "--as", "bfs", "--json"))[0]["passed"]
+    [script] = re.findall(r"```python\n(from.*?)```", TUTORIAL.read_text(), re.DOTALL)
+    save("class/faulty.py", script)
+    save("class/right.py", script.replace("queue.pop()", "queue.popleft()"))
+    faulty, right = json.loads(output("check", "class/*.py", "--as", "bfs", "--json", status=1))
+    assert faulty["faults"][0]["kind"] == "wrong-order" and right["passed"] and right["mazes"] > 20
+    save("stars.txt", "S*G\n...")
+    assert json.loads(output("solve", "stars.txt", "--wall", "*", "--json"))["moves"] == 4
 
 
 def mms_guest():
