@@ -288,10 +288,11 @@ def keys():
         return max(times), statistics.median(times)
 
     large = f"sealed-loops{LARGE}"
-    whole(*MAZERUN, "generate", "--size", "53x53", "--seed", "1", "--loops", "0.3", "-o", "medium")
+    for size in ("53x53", "33x33"):  # the largest that deepening and flood-turns take
+        whole(*MAZERUN, "generate", "--size", size, "--seed", "1", "--loops", "0.3", "-o", size)
     runs = [(large, "bfs", "2")]
     runs += [(large, solver, "0") for solver in ("bfs", "dfs", "tremaux", "bidirectional")]
-    runs += [("medium", solver, "0") for solver in ("deepening", "flood-turns")]  # at their limit
+    runs += [("53x53", "deepening", "0"), ("33x33", "flood-turns", "0")]
     for maze, solver, delay in runs:
         worst, median = best(waits, maze, solver, delay)
         report(

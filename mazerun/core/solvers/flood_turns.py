@@ -5,8 +5,8 @@ depends on the way that the mouse faces there, and the flood goes over *poses*: 
 heading. All else is as in flood_fill.py.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
-from heapq import heappop, heappush
 
 from mazerun.core.maze.model import (
     HEADINGS,
@@ -25,26 +25,32 @@ from mazerun.core.words import counted
 MOVE, TURN = 1, 2
 BESIDE = {way: (turn_left(way), turn_right(way)) for way in HEADINGS}
 
+Pose = tuple[Cell, Heading]
+
 
 class TurningMouse(Mouse):
     def flood(self, passages: Passages, targets: Sequence[Cell]) -> dict[Cell, int]:
         """Dijkstra's search back from the targets. A cell shows the cost of its best heading."""
-        self.costs: dict[tuple[Cell, Heading], int] = {}
+        self.costs: dict[Pose, int] = {}
         best: dict[Cell, int] = {}
-        waiting = sorted((0, cell, way) for cell in targets if cell in passages for way in HEADINGS)
+        # Costs are small whole numbers, so a list for each cost serves as the priority queue.
+        waiting: dict[int, list[Pose]] = defaultdict(list)
+        waiting[0] = [(cell, way) for cell in targets if cell in passages for way in HEADINGS]
         while waiting:
-            cost, cell, way = heappop(waiting)
-            if (cell, way) in self.costs:
-                continue
-            self.costs[cell, way] = cost
-            best.setdefault(cell, cost)
-            # It can have come to this pose by a move from behind, or by a turn.
-            behind = cell[0] - way[0], cell[1] - way[1]
-            if behind in passages[cell]:
-                heappush(waiting, (cost + MOVE, behind, way))
-            for other in BESIDE[way]:
-                if (cell, other) not in self.costs:
-                    heappush(waiting, (cost + TURN, cell, other))
+            cost = min(waiting)
+            for pose in waiting.pop(cost):
+                if pose in self.costs:
+                    continue
+                self.costs[pose] = cost
+                cell, way = pose
+                # It can have come to this pose by a move from behind, or by a turn.
+                behind = cell[0] - way[0], cell[1] - way[1]
+                if behind in passages[cell]:
+                    waiting[cost + MOVE].append((behind, way))
+                best.setdefault(cell, cost)
+                for other in BESIDE[way]:
+                    if (cell, other) not in self.costs:
+                        waiting[cost + TURN].append((cell, other))
         return best
 
     def choices(self, distances: dict[Cell, int]) -> dict[Heading, int]:
@@ -89,5 +95,5 @@ FLOOD_TURNS = FLOOD_FILL._replace(
     run=flood_turns,
     summary="micromouse: its speed run has the least moves + 2 x turns",
     sees="cost",
-    most_cells=3000,  # a flood has four poses for each cell, and must not hold up the keys
+    most_cells=1100,  # enough for 32x32; a flood over more poses would hold up the keys
 )
