@@ -4,11 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise, product
 from typing import Any
 
 from mazerun.core.maze.model import HEADINGS, Cell, ahead
+from mazerun.guests.tracing.frontier import FrontierLog
 from mazerun.guests.tracing.record import OFF_THE_GRID, Binding, Hints, Pair, SeenGrid, Track
 from mazerun.guests.tracing.values import CellSource
 
@@ -59,9 +60,9 @@ class Fit:
     @cached_property
     def item_places(self) -> tuple[int, int] | None:
         """Where the items of its frontier have their pair."""
-        pairs = self.track.pairs[self.source][:CLOSE_LOOK]
-        near = {*pairs, *(other for pair in set(pairs) for other in around(*pair))}
-        return self.track.frontier.cell_places(near, set(pairs)) if self.track.frontier else None
+        log = self.track.frontier
+        pairs = frozenset(self.track.pairs[self.source][:CLOSE_LOOK])
+        return places_in_items(log, len(log.changes), pairs) if log else None
 
     def cell_in(self, item: tuple[Any, ...]) -> Cell:
         first, second = self.item_places or (0, 0)
@@ -87,6 +88,13 @@ class Fit:
             for neighbor in (ahead(cell, way) for way in HEADINGS)
             if self.is_floor(cell) and self.is_floor(neighbor)
         )
+
+
+@lru_cache(maxsize=16)
+def places_in_items(log: FrontierLog, looks: int, pairs: frozenset[Pair]) -> tuple[int, int] | None:
+    """It is slow, and the same for each grid and order. `looks` keeps an old answer from use."""
+    near = {*pairs, *(other for pair in pairs for other in around(*pair))}
+    return log.cell_places(near, pairs)
 
 
 def best_fit(track: Track, hints: Hints) -> Fit | None:
