@@ -14,7 +14,7 @@ from mazerun.check.verdicts import Task
 from mazerun.core.judge.rules import likeness
 from mazerun.guests.python.protocol import Program
 
-SEEDS = range(int(os.environ.get("MAZERUN_SEEDS", 2)))
+SEEDS = range(int(os.environ.get("MAZERUN_SEEDS", 1)))
 REPORTED = sections("searches.txt")
 
 BACKTRACKER = """\

@@ -217,11 +217,13 @@ def test_flood_fill_reads_only_the_walls_of_cells_that_it_stood_in():
     assert changed > 15
 
 
-@pytest.mark.parametrize("solver, cells", [("flood-fill", 5), ("flood-turns", 3), ("iddfs", 3)])
+@pytest.mark.parametrize(
+    "solver, cells", [("flood-fill", 5000), ("flood-turns", 1100), ("iddfs", 3000)]
+)
 def test_a_slow_solver_ends_at_once_past_its_size(solver, cells):
     result = solve(generate(73, 71, 1), solver)
     assert (result.outcome, result.steps) == ("limit", 0)
-    assert f"{cells},000 cells" in result.message
+    assert f"{cells:,} cells" in result.message
 
 
 @pytest.mark.parametrize("solver", SOLVERS)

@@ -130,7 +130,7 @@ def test_pyamaze_columns_are_found_by_name(text):
 def test_the_ends_that_a_file_states(above, below):
     maze = parse(above + SMALL.replace("S", "#").replace("G", "#") + below)
     assert (maze.start, maze.goals) == ((5, 1), ((2, 3),))
-    assert "ends that the file states" in maze.notes[-1]
+    assert "goal that the file names" in maze.notes[-1]
 
 
 @pytest.mark.parametrize("symbols", ["%-P.-", "# S. ", "# XG ", "10PEC", "#.@$K", "HFSGF"])

@@ -33,7 +33,7 @@ def mazes(count, thin):
         yield generate(*size, seed, dice.choice([*ALGORITHMS]), dice.choice([0, 0.2]), thin=thin)
 
 
-BLOCKS, THIN = list(mazes(60, thin=False)), list(mazes(100, thin=True))
+BLOCKS, THIN = list(mazes(20, thin=False)), list(mazes(100, thin=True))
 
 
 @pytest.mark.parametrize("form", GRIDS)

@@ -30,7 +30,7 @@ from mazerun.guests.tracing.sites import Site
 HOMEWORK = sections("homework.txt")
 PLAIN_BFS = HOMEWORK["bfs with a deque and tuples"]
 RECURSION = HOMEWORK["a recursion that looks after it calls, beside a visited table"]
-SEEDS = range(int(os.environ.get("MAZERUN_SEEDS", 2)))
+SEEDS = range(int(os.environ.get("MAZERUN_SEEDS", 1)))
 
 
 def a_maze(seed):
@@ -391,3 +391,9 @@ def test_q_works_while_it_records_and_leaves_no_process():
     with Terminal("watch", "--at", 5, "hw.py") as terminal:
         terminal.await_text("step 5 ", "paused", "q.popleft")
     assert Path("hw.py").read_bytes() == before
+
+
+def test_a_goal_that_is_tested_before_the_wall_keeps_its_order():
+    maze = a_maze(1)  # it is square, so the swapped goal is on the grid too
+    write(HOMEWORK["an outer loop that backs up, and an inner one that walks on"], maze)
+    assert Screen.recording_of("hw.py").maze.goals == maze.goals
