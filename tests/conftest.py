@@ -1,3 +1,6 @@
+import os
+from collections import Counter
+
 import pytest
 
 pytest.register_assert_rewrite("support", "pty_terminal")
@@ -5,6 +8,32 @@ pytest.register_assert_rewrite("support", "pty_terminal")
 
 def pytest_addoption(parser):
     parser.addoption("--renew", action="store_true", help="write the golden screens afresh")
+
+
+# These try many styles or mazes of one kind, and are slow. Every reported fault is always run.
+SAMPLED = {
+    "test_homework_shows_its_maze_and_its_order",
+    "test_a_right_script_passes_on_other_mazes_too",
+    "test_other_right_searches",
+    "test_no_right_search_is_accused",
+    "test_faults_are_caught_on_small_mazes_that_show_them_again",
+    "test_contest_mazes",
+    "test_block_mazes",
+    "test_a_storm_of_keys_and_sizes",
+    "test_a_gif_has_a_bounded_number_of_frames",
+    "test_stepping_back_restores_the_screen_exactly",
+}
+
+
+def pytest_collection_modifyitems(items):
+    """Keep one case in four of those, unless MAZERUN_SEEDS asks for the long run."""
+    seen, kept = Counter(), []
+    for item in items:
+        name = item.originalname
+        if name not in SAMPLED or seen[name] % 4 == 0 or "MAZERUN_SEEDS" in os.environ:
+            kept.append(item)
+        seen[name] += 1
+    items[:] = kept
 
 
 @pytest.fixture(autouse=True)

@@ -143,8 +143,8 @@ def test_searches_from_bug_reports(heading):
 
 @pytest.mark.parametrize("part", range(4))
 def test_faults_are_caught_on_small_mazes_that_show_them_again(part):
-    sizes, every = [], 1 if "MAZERUN_SEEDS" in os.environ else 2
-    for name, (search, text) in list(WRONG.items())[part::4][::every]:
+    sizes = []
+    for name, (search, text) in list(WRONG.items())[part::4]:
         faults = verdict(text, search)["faults"]
         assert faults, name
         for fault in faults[:1]:

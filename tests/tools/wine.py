@@ -1,4 +1,4 @@
-"""Run mazerun on Windows Python, under Wine: python tests/tools/wine.py FOLDER
+"""Run mazerun on Windows Python, under Wine: python tests/tools/wine.py FOLDER [CHECK...]
 
 It needs wine, tmux and micromamba. FOLDER gets about 1.5 GB, and is used again by the next run.
 """
@@ -182,5 +182,6 @@ if __name__ == "__main__":
             mms_guest,
             compare_with_two_jobs,
         ):
-            check()
-            print("ok", check.__name__.replace("_", " "), flush=True)
+            if check.__name__ in sys.argv[2:] or not sys.argv[2:]:
+                check()
+                print("ok", check.__name__.replace("_", " "), flush=True)
