@@ -397,3 +397,9 @@ def test_a_goal_that_is_tested_before_the_wall_keeps_its_order():
     maze = a_maze(1)  # it is square, so the swapped goal is on the grid too
     write(HOMEWORK["an outer loop that backs up, and an inner one that walks on"], maze)
     assert Screen.recording_of("hw.py").maze.goals == maze.goals
+
+
+def test_the_first_cell_of_each_level_is_not_taken_for_a_walk():
+    write(HOMEWORK["level by level, with no pop"], parse("S#.\n...\n##G"))
+    save("hw.py", Path("hw.py").read_text().replace("(2, 2)", "(9, 9)"))
+    assert len({step.cell for step in Screen.recording_of("hw.py").traced()}) == 6

@@ -132,6 +132,16 @@ def best_view(fits: list[Fit]) -> Fit:
         for fit in guesses
         if fit.track.site.loop == outermost.track.site.loop or fit.cells[0] == outermost.cells[0]
     ]
+    # Where a `for` goes through a whole level, the header of its `while` sees only one cell of it.
+    levels = [
+        fit
+        for fit in peers
+        if fit.track.site.kind == "for"
+        and fit.cells[0] == outermost.cells[0]
+        and set(fit.order) > set(outermost.order)
+    ]
+    if levels and outermost.track.site.kind == "while":
+        peers.remove(outermost)
     guess = max(peers, key=lambda fit: len(fit.order) * (WALK_BONUS if is_walk(fit) else 1))
     if sure and not (sure.track.takes and sees_more(guess, sure)):
         return sure
