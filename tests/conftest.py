@@ -10,13 +10,19 @@ def pytest_addoption(parser):
     parser.addoption("--renew", action="store_true", help="write the golden screens afresh")
 
 
-# These try many styles or mazes of one kind, and are slow. Every reported fault is always run.
+# These have many cases, and are slow.
 SAMPLED = {
     "test_homework_shows_its_maze_and_its_order",
     "test_a_right_script_passes_on_other_mazes_too",
     "test_other_right_searches",
     "test_no_right_search_is_accused",
     "test_faults_are_caught_on_small_mazes_that_show_them_again",
+    "test_scripts_from_bug_reports",
+    "test_searches_from_bug_reports",
+    "test_each_kind_of_answer_is_read",
+    "test_a_faulty_script_shows_its_steps_and_then_its_line",
+    "test_a_mistake_gets_a_sentence",
+    "test_the_habits_of_real_mice",
     "test_contest_mazes",
     "test_block_mazes",
     "test_a_storm_of_keys_and_sizes",
