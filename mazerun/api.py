@@ -5,7 +5,6 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from typing import Any
 
-from mazerun.core.judge.endings import judge
 from mazerun.core.maze.model import Maze, MazeError
 from mazerun.core.maze.moves import with_moves
 from mazerun.core.priority_queue import PriorityQueue
@@ -14,8 +13,9 @@ from mazerun.core.solvers.table import SOLVERS, built_in
 from mazerun.core.steps import Solver, Step, Steps
 from mazerun.formats.common.source import Goal, Mark
 from mazerun.formats.read import Flags, read_file, read_text
-from mazerun.guests.python.function import read_strictly, run_function
-from mazerun.guests.python.locator import Locator
+from mazerun.homework.child.function import read_strictly, run_function
+from mazerun.homework.child.locator import Locator
+from mazerun.homework.judge.endings import judge
 
 __all__ = ["Maze", "MazeError", "PriorityQueue", "Result", "load", "parse", "solve", "steps"]
 

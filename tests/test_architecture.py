@@ -8,10 +8,10 @@ import pytest
 from support import ENVIRONMENT, ROOT
 
 MAY_IMPORT = {
-    "cli": {"tui", "check", "compare", "view", "formats", "guests", "core"},
-    "tui": {"check", "compare", "view", "formats", "guests", "core"},
-    "check": {"compare", "view", "formats", "guests", "core"},
-    "compare": {"view", "formats", "guests", "core"},
+    "cli": {"tui", "compare", "specs", "homework", "view", "formats", "guests", "core"},
+    "tui": {"specs", "homework", "view", "formats", "guests", "core"},
+    "compare": {"specs", "homework", "view", "formats", "guests", "core"},
+    "homework": {"view", "formats", "guests", "core"},
     "view": {"core"},
     "formats": {"core"},
     "guests": {"core"},
@@ -58,9 +58,16 @@ def imported_files():
                     yield path, file
 
 
+def folder_of(file):
+    """A file at the top of the package stands for itself."""
+    return file if file.parent == ROOT / "mazerun" else file.parent
+
+
 @pytest.mark.parametrize("unit", ["file", "folder"])
 def test_no_imports_go_round_in_a_circle(unit):
-    edges = [(a, b) if unit == "file" else (a.parent, b.parent) for a, b in imported_files()]
+    edges = list(imported_files())
+    if unit == "folder":
+        edges = [(folder_of(a), folder_of(b)) for a, b in edges]
     graph = networkx.DiGraph((a, b) for a, b in edges if a != b)
     assert len(graph) > 20 and list(networkx.simple_cycles(graph)) == []
 

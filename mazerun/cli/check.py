@@ -7,19 +7,19 @@ from dataclasses import replace
 
 import click
 
-from mazerun.check.features import FEATURES
-from mazerun.check.handins import HandIn, check, find_handins
-from mazerun.check.reports import as_lines, as_record, as_row, summary
-from mazerun.check.verdicts import Fault, Task, Verdict
 from mazerun.cli import output
 from mazerun.cli.options import jobs_option, settings_options
 from mazerun.cli.script_flags import ScriptFlags, is_expression, script_options
 from mazerun.compare.pool import map_in_pool, usable_cores
-from mazerun.core.judge.rules import SEARCHES
 from mazerun.core.maze.model import Maze
 from mazerun.core.settings import Settings
 from mazerun.formats.opening import open_maze
-from mazerun.guests.python.protocol import Program
+from mazerun.homework.check.features import FEATURES
+from mazerun.homework.check.handins import HandIn, check, find_handins
+from mazerun.homework.check.reports import as_lines, as_record, as_row, summary
+from mazerun.homework.check.verdicts import Fault, Task, Verdict
+from mazerun.homework.child.protocol import Program
+from mazerun.homework.judge.rules import SEARCHES
 from mazerun.view.text.csv_table import as_csv
 
 

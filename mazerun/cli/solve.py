@@ -20,7 +20,7 @@ from mazerun.formats.bundled import bundled_path
 from mazerun.formats.opening import open_maze, title_of
 from mazerun.formats.read import NEEDS_PILLOW
 from mazerun.formats.write import write_whole
-from mazerun.guests.specs import make_run, notes_on
+from mazerun.specs import make_run, notes_on
 from mazerun.view.cells import ASCII, UNICODE
 from mazerun.view.rows import table
 from mazerun.view.text.records import as_json_line, record_of

@@ -8,14 +8,14 @@ import click
 from mazerun.cli import output
 from mazerun.cli.options import play_options, settings_options
 from mazerun.cli.script_flags import ScriptFlags, script_options
-from mazerun.core.judge.rules import likeness
 from mazerun.core.maze.model import Cell
 from mazerun.core.run.run import Run
 from mazerun.core.settings import Settings
 from mazerun.guests.process.process import awaited
-from mazerun.guests.python.protocol import Program
-from mazerun.guests.python.recording import Recording
-from mazerun.guests.python.watching import watch_script
+from mazerun.homework.child.protocol import Program
+from mazerun.homework.judge.rules import likeness
+from mazerun.homework.runner.playback import Recording
+from mazerun.homework.runner.watching import watch_script
 from mazerun.tui.loop import play
 from mazerun.tui.player import Player
 from mazerun.tui.state.clock import Clock

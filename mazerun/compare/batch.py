@@ -10,8 +10,8 @@ from mazerun.compare.pool import map_in_pool, usable_cores
 from mazerun.core.maze.model import Maze, MazeError
 from mazerun.core.run.run import Result
 from mazerun.core.settings import Settings
-from mazerun.core.solvers.table import built_in
-from mazerun.guests.specs import SolverError, make_run, notes_on
+from mazerun.core.solvers.table import SolverError, built_in
+from mazerun.specs import make_run, notes_on
 from mazerun.view.text.records import Record, judged, record_of
 
 # Cells times runs. Below this, one core is done before a pool has started.

@@ -2,21 +2,21 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from mazerun.core.maze.model import Maze, MazeError
 from mazerun.core.settings import Settings
-from mazerun.core.solvers.table import OTHER_NAMES, SOLVERS
+from mazerun.core.solvers.table import OTHER_NAMES, SOLVERS, SolverError
 from mazerun.formats.bundled import bundled_path
 from mazerun.formats.common.source import NotAMaze
+from mazerun.formats.listing import Note, files_in
 from mazerun.formats.opening import open_maze, title_of
 from mazerun.guests.process.link import GuestLink
-from mazerun.guests.specs import SolverError, solver_for
+from mazerun.specs import solver_for
 
 DOCUMENT = re.compile(r"(readme|licen[cs]e)(\..*)?|.*\.(md|pdf|svg|html)", re.IGNORECASE)
 PICTURES = ".png", ".gif", ".bmp"
 
-Note = Callable[[str], None]
 Found = tuple[str, Maze | MazeError]
 
 
@@ -60,6 +60,8 @@ def find_solvers(specs: list[str], note: Note) -> list[str]:
             solver_for(spec, GuestLink(0, watched=False))  # raises if there is none
             found.append(spec)
             continue
+        from mazerun.homework.source.solver_files import defines_solve
+
         files = list(files_in(spec, note))
         solvers = [path for path in files if path.lower().endswith(".py") and defines_solve(path)]
         if rest := [path for path in files if path not in solvers]:
@@ -68,30 +70,3 @@ def find_solvers(specs: list[str], note: Note) -> list[str]:
             raise SolverError(f"{spec}: no .py file in this folder has a `def solve`")
         found += solvers
     return list(dict.fromkeys(found))
-
-
-def defines_solve(path: str) -> bool:
-    """By its text, so that a hand-in with a syntax error still gets its rows."""
-    try:
-        with open(path, "rb") as file:
-            return re.search(rb"\bdef\s+solve\b", file.read().replace(b"\0", b"")) is not None
-    except OSError:
-        return True  # its rows will say why it cannot be read
-
-
-def files_in(folder: str, note: Note) -> Iterator[str]:
-    """The files of a folder and its subfolders, in the same order on every system."""
-    try:
-        names = sorted(set(os.listdir(folder)) - {"__pycache__"})
-    except OSError as error:
-        return note(f"Skipped {folder}: {error.strerror}.")
-    for name in names:
-        path = os.path.join(folder, name)
-        if name.startswith((".", "__MACOSX")):
-            note(f"Skipped {path}: it is hidden.")
-        elif os.path.isdir(path) and not os.path.islink(path):
-            yield from files_in(path, note)
-        elif os.path.isfile(path) or not os.path.exists(path):  # a broken link gets its error
-            yield path
-        else:
-            note(f"Skipped {path}: it is not a plain file.")

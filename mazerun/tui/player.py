@@ -18,7 +18,7 @@ from mazerun.view.screen.layout import Look
 from mazerun.view.screen.screen import PlayState
 
 if TYPE_CHECKING:  # slow to import, and only `watch` needs it
-    from mazerun.guests.python.recording import Recording
+    from mazerun.homework.runner.playback import Recording
 
 MODES: dict[ModeName, type[Mode]] = {"watching": Watching, "quiz": Quiz, "editing": Editing}
 

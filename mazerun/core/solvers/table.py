@@ -1,5 +1,6 @@
 """The solver table. `list`, `--help` and Tab read it, and its first nine have the keys 1 to 9."""
 
+from mazerun.core.maze.model import MazeError
 from mazerun.core.solvers.best_first import ASTAR, DIJKSTRA, GREEDY
 from mazerun.core.solvers.bfs import BFS
 from mazerun.core.solvers.bidirectional import BIDIRECTIONAL
@@ -30,6 +31,10 @@ OTHER_NAMES = {"ucs": DIJKSTRA, "iddfs": DEEPENING}
 
 SOLVERS = {solver.name: solver for solver in TABLE}
 KEYS = {solver.name: str(key) for key, solver in enumerate(TABLE[:9], 1)}
+
+
+class SolverError(MazeError):
+    """There is no such solver."""
 
 
 def built_in(spec: str) -> Solver | None:

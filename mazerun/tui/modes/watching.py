@@ -4,7 +4,7 @@ from functools import partial
 
 from mazerun.core.maze.model import DOWN, LEFT, RIGHT, UP
 from mazerun.core.solvers.table import KEYS
-from mazerun.guests.specs import is_mms
+from mazerun.specs import is_mms
 from mazerun.tui.modes.mode import Action, Binding, Bindings, Mode, bind
 from mazerun.view.screen.help import SOLVER_GROUP
 from mazerun.view.screen.screen import PlayState

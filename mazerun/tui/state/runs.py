@@ -10,12 +10,12 @@ from mazerun.core.settings import Settings
 from mazerun.core.solvers.heuristics import next_heuristic
 from mazerun.core.solvers.table import SOLVERS, built_in
 from mazerun.guests.process.link import GuestLink
-from mazerun.guests.specs import is_mms, make_run, notes_on
+from mazerun.specs import is_mms, make_run, notes_on
 from mazerun.tui.state.clock import Clock
 from mazerun.tui.state.dialog import Dialog
 
 if TYPE_CHECKING:  # slow to import, and only `watch` needs it
-    from mazerun.guests.python.recording import Recording
+    from mazerun.homework.runner.playback import Recording
 
 FRAMES_FREED_AT_ONCE = 1000
 

@@ -16,7 +16,7 @@ from mazerun.tui.state.runs import Runs
 from mazerun.view.screen.layout import MARGIN, PANEL
 
 if TYPE_CHECKING:  # slow to import, and only `watch` needs it
-    from mazerun.guests.python.recording import Recording
+    from mazerun.homework.runner.playback import Recording
 
 # It runs a script, and yields while it waits for that.
 Record = Callable[[], Generator[None, None, "Recording"]]

@@ -1,0 +1,1 @@
+"""Users' own Python: run it, record it, read the record, and judge it."""

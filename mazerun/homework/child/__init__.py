@@ -1,0 +1,1 @@
+"""The child's side: run users' code, with its limits and its streams."""

@@ -1,0 +1,61 @@
+"""What `check` allows a function beyond `solve`: the expression of --call, and any answer."""
+
+import ast
+import builtins
+from collections.abc import Callable
+from typing import Any
+
+from mazerun.core.maze.model import Cell, Maze
+from mazerun.core.maze.paths import PathRules
+from mazerun.core.steps import Location
+from mazerun.homework.child.function import read_strictly
+from mazerun.homework.infer.answers.reader import Reader
+from mazerun.homework.reading import Answer, Stopped
+from mazerun.homework.record.addresses import number
+
+GIVEN: dict[str, Callable[[Maze], object]] = {
+    "grid": lambda maze: maze.grid(),
+    "start": lambda maze: maze.start[::-1],
+    "goal": lambda maze: maze.goals[0][::-1],
+    "maze": lambda maze: maze,
+}
+
+
+def names_in(call: str) -> list[ast.Name]:
+    return [node for node in ast.walk(ast.parse(call.strip())) if isinstance(node, ast.Name)]
+
+
+def missing_name(call: str, names: dict[str, Any]) -> str | None:
+    """A name that the expression uses, and that neither we nor the file give it."""
+    own = {name.id for name in names_in(call) if isinstance(name.ctx, ast.Store)}
+    own |= {node.arg for node in ast.walk(ast.parse(call.strip())) if isinstance(node, ast.arg)}
+    known = {*GIVEN, *names, *vars(builtins), *own}
+    return next((name.id for name in names_in(call) if name.id not in known), None)
+
+
+def as_function(call: str, names: dict[str, Any]) -> Callable[[Maze], Any]:
+    used = {name.id for name in names_in(call)}
+
+    def solve(maze: Maze) -> Any:
+        given = {name: make(maze) for name, make in GIVEN.items() if name in used}
+        return eval(compile(call.strip(), "<--call>", "eval"), names | given)
+
+    return solve
+
+
+def read_any_answer(
+    returned: Any, maze: Maze, location: Location, visits: list[Cell], is_call: bool
+) -> Stopped:
+    """A guest is held to its contract first. The value of --call is read as a script's is."""
+    if not is_call:
+        strictly = read_strictly(returned, maze, location)
+        if not strictly.failure:
+            return strictly
+    rules = PathRules(maze, is_diagonal=is_call, may_lack_goal=is_call)
+    reader = Reader(rules, is_call, 0, visits)
+    answer = reader.answer_in(returned, ["path"])
+    if answer.kind == "length" and number(returned) is None and not is_call:
+        answer = Answer()  # among other values, a number may count anything
+    if answer.kind == "unread" and not is_call:
+        return strictly
+    return Stopped(location, answer=answer)

@@ -1,0 +1,45 @@
+"""Run a user's file from the top, afresh, with the files beside it."""
+
+import builtins
+import os
+import random
+import sys
+from functools import cache
+from types import CodeType, ModuleType
+
+from mazerun.homework.child.no_waiting import patch_libraries
+from mazerun.homework.child.protocol import Program
+from mazerun.homework.child.shadowed_modules import open_folder
+from mazerun.homework.source.files import lines_in, source_of
+from mazerun.homework.source.notebook import is_notebook
+
+
+def fresh_module(program: Program, path: str) -> ModuleType:
+    """An empty module for the file to run in, and a world that looks new to it."""
+
+    def after_import(name: str) -> None:
+        patch_libraries(program)
+        if program.is_seeded and name == "numpy" and mentions_random(path):
+            sys.modules[name].random.seed(0)
+
+    open_folder(os.path.dirname(path), after_import)
+    if program.is_seeded:
+        random.seed(0)
+    module = ModuleType("__main__" if program.is_script else "guest")
+    module.__file__, sys.modules[module.__name__] = path, module
+    sys.argv = [program.file if program.is_script and not program.folder else path]
+    sys.argv += program.arguments
+    if is_notebook(path):
+        vars(builtins).setdefault("display", print)
+    return module
+
+
+@cache
+def mentions_random(path: str) -> bool:
+    """numpy's dice are slow to import, so they are seeded only for a file that may use them."""
+    return any("random" in line for line in lines_in(path))
+
+
+@cache
+def compiled(path: str) -> CodeType:
+    return compile(source_of(path), path, "exec", dont_inherit=True)

@@ -1,0 +1,43 @@
+"""Say why no search was found in a script, and which flag would help."""
+
+from mazerun.homework.child.recorder import Recorder
+from mazerun.homework.infer.choosing import HITS_AT_A_CLOSED_START, Choice
+from mazerun.homework.reading import Stopped
+from mazerun.homework.record.tracks import OFF_THE_GRID, Track
+
+FLAGS = (
+    'give the line that takes a cell with --line N, that cell with --cell "column, row", and the '
+    "maze with --grid NAME"
+)
+
+
+def why_not_found(recorder: Recorder, choice: Choice, stopped: Stopped) -> Stopped:
+    """A script that has failed keeps its failure, since that is the likely reason."""
+    hints, tracks = recorder.hints, recorder.tracks
+    if hints.cell and recorder.cell_error and not any(track.pairs for track in tracks):
+        remark = f"--cell could not be read ({recorder.cell_error}): {FLAGS}"
+    elif stopped.failure and not choice.gridless:
+        return stopped
+    elif track := choice.gridless:
+        remark = (
+            f"line {track.site.lines[0]} takes cells, but they do not fit any grid. "
+            "Does it test for walls? If so, name the maze with --grid NAME, or give its file to "
+            "--grid, and its walls with --wall"
+        )
+    elif start := next(filter(None, map(start_off_the_grid, tracks)), None):
+        remark = f"its search begins at {start}, which is off the grid, and so ends at once"
+    elif hints.line and not tracks:
+        remark = f"line {hints.line} never ran, or has no pair of integers: {FLAGS}"
+    else:
+        remark = f"no search was found: {FLAGS}"
+    return Stopped(failure="error", remark=remark, cause="no search")
+
+
+def start_off_the_grid(track: Track) -> str | None:
+    """The first pair of a pop or a recursion that ended at once, if no grid has such a cell."""
+    pairs = next(iter(track.pairs.values()), [])
+    if not (track.is_pop_or_recursion and track.grids and 0 < len(pairs) <= HITS_AT_A_CLOSED_START):
+        return None
+    a, b = pairs[0]
+    is_off = all(grid[a, b] is OFF_THE_GRID or grid[b, a] is OFF_THE_GRID for grid in track.grids)
+    return f"({a},{b})" if is_off else None

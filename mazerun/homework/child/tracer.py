@@ -1,0 +1,249 @@
+"""Follow a program's own files from line to line, and tell a Recorder when a site is passed."""
+
+import os
+import sys
+from collections import Counter, deque
+from collections.abc import Callable
+from dis import opname
+from traceback import walk_stack
+from types import CodeType, FrameType
+from typing import Any
+
+from mazerun.homework.child.recorder import Recorder
+from mazerun.homework.record.addresses import MOST_PARTS, Address, containers_in, items_of
+from mazerun.homework.record.frames import locals_of, variables
+from mazerun.homework.record.objects import kind_of
+from mazerun.homework.record.samples import comparisons_in
+from mazerun.homework.record.tracks import Return, Track
+from mazerun.homework.source.files import is_theirs
+from mazerun.homework.source.sites import Site, sites_in
+
+ENTRY = 0  # in a table of sites by their lines, the place of the function's own
+# A function with no site is followed for its tests and its return, until it is plainly a helper.
+CALLS_OF_A_HELPER = 30
+
+
+class Tracer:
+    def __init__(self, recorder: Recorder) -> None:
+        self.recorder, self.is_on = recorder, False
+        # It is called at each line and call, until it sets this to None.
+        self.before_search: Callable[[FrameType], None] | None = None
+        self._tables: dict[CodeType, dict[int, Site] | None] = {}
+        self._idle_calls: Counter[CodeType] = Counter()
+
+    def start(self) -> None:
+        self.is_on = True
+        sys.settrace(self.on_call)
+
+    def stop(self) -> None:
+        self.is_on = False
+        sys.settrace(None)
+
+    def give_up(self, error: Exception) -> None:
+        """An error of ours would be raised in the program, and blamed on it."""
+        if isinstance(error, MemoryError | RecursionError):
+            raise error  # the program has used them up, and would have met this next
+        self.recorder.tracks.clear()
+        self.stop()
+
+    def on_call(self, frame: FrameType, event: str, _: Any) -> Any:
+        code = frame.f_code
+        try:
+            if code not in self._tables:
+                self._tables[code] = self._sites_of(code)
+            sites = self._tables[code]
+            if sites is None or not self.is_on:
+                return None
+            if self.before_search:
+                self.before_search(frame)
+            elif not sites:
+                self._idle_calls[code] += 1
+                if self._idle_calls[code] > CALLS_OF_A_HELPER:
+                    return None
+            return frame.f_trace or Call(self, frame, sites).on_event  # a generator resumes
+        except Exception as error:
+            self.give_up(error)
+        return None
+
+    def _sites_of(self, code: CodeType) -> dict[int, Site] | None:
+        """The sites of a function by their lines, or None if it is not to be followed at all."""
+        file, hints = code.co_filename, self.recorder.hints
+        if not is_theirs(file) or code.co_name in ("<listcomp>", "<genexpr>", "<lambda>"):
+            return None
+        self.recorder.files[file] = None
+        if hints.line is not None and os.path.abspath(file) != hints.file:
+            return {}
+        lines, table = {line for _, _, line in code.co_lines() if line}, dict[int, Site]()
+        for site in sites_in(file, hints.line):
+            binding = hints.binding
+            if binding and site.key != binding.site and site.key not in binding.later_sites:
+                continue
+            if site.kind == "function":
+                is_here = code.co_firstlineno <= site.lines[0] <= max(lines)
+                if is_here and site.name == code.co_name:
+                    table[ENTRY] = site
+            elif lines.intersection(site.lines) and (site.mentions or site.names or hints.line):
+                table |= dict.fromkeys(site.lines, site)
+        return table
+
+
+class Call:
+    """Follows one frame from line to line."""
+
+    def __init__(self, tracer: Tracer, frame: FrameType, sites: dict[int, Site]) -> None:
+        self.tracer, self.recorder, self.sites = tracer, tracer.recorder, sites
+        self.tracks: dict[Site, Track] = {}  # those that are open
+        self.ended: dict[Track, None] = {}  # here, or in a function that this one called
+        self.comparisons = comparisons_in(frame.f_code.co_filename)
+        self.line = self.began = self.depth = 0
+        self.pending: Site | None = None  # the statement that is running
+        self.before: dict[Address, list[Any]] = {}
+        self.loop = range(0)  # while the frame stays in these lines, no track ends
+        self.recursion: Track | None = None
+        site = sites.get(ENTRY) or next(iter(sites.values()), None)
+        if site and (site.recurses or site.kind == "function") and self._is_wanted(site):
+            self._enter(site, frame)
+
+    def _is_wanted(self, site: Site) -> bool:
+        """Whether it is not retired. If it is, it leaves the table, which saves time."""
+        if site in self.recorder.retired:
+            for line in [line for line, each in self.sites.items() if each is site]:
+                del self.sites[line]
+        return site not in self.recorder.retired
+
+    def _enter(self, site: Site, frame: FrameType) -> None:
+        callers = (each for each, _ in walk_stack(frame.f_back) if each.f_code is frame.f_code)
+        outer = call_of(next(callers, None))
+        if outer:
+            self.recursion, self.depth = outer.recursion, outer.depth + 1
+        if site.kind != "function":
+            return
+        recorder = self.recorder
+        if not outer:
+            self.recursion = recorder.resumed(site, frame) or recorder.begin(
+                site, frame, recorder.clock, {}
+            )
+            if self.recursion:
+                self.ended[self.recursion] = None
+        if self.recursion:
+            recorder.hit(self.recursion, frame, self.depth)
+
+    def on_event(self, frame: FrameType, event: str, value: Any) -> Any:
+        if not self.tracer.is_on:
+            return None
+        try:
+            if event == "line":
+                line = frame.f_lineno
+                if self.tracer.before_search:
+                    self.tracer.before_search(frame)
+                if self.pending:
+                    if line in self.pending.lines:
+                        return self.on_event
+                    self._after(self.pending, frame)
+                if self.tracks and line not in self.loop:
+                    self._leave(frame, line)
+                self.line = line
+                if line in self.comparisons:
+                    self.recorder.sample(self.comparisons[line], frame)
+                if (site := self.sites.get(line)) and self._is_wanted(site):
+                    self._before(site, frame)
+            elif event == "exception":
+                if value[0] is not StopIteration:
+                    self.pending = None
+            elif not is_suspended(frame):
+                self._return(frame, value)
+        except Exception as error:
+            self.tracer.give_up(error)
+        return self.on_event
+
+    def _return(self, frame: FrameType, value: Any) -> None:
+        if self.pending and self.pending.kind == "statement":
+            self._after(self.pending, frame)
+        if self.tracks:
+            self._leave(frame, 0)
+        if not self.ended or not opcode_at(frame).startswith("RETURN"):  # or else it has raised
+            return
+        clock, back = self.recorder.clock, frame.f_back
+        caller = (back.f_code.co_filename, back.f_lineno) if back else ("", 0)
+        place = frame.f_code.co_filename, frame.f_lineno
+        returned = Return(snapshot(value), dict(locals_of(frame)), *place, caller, clock)
+        if any(track.hits == 1 and not track.returns for track in self.ended):
+            self._sample_unreached_tests(frame)
+        for track in self.ended:
+            if track.depths and not track.is_over:
+                track.ended, track.is_over = clock, True
+            track.returns.append(returned)
+        if outer := call_of(back):
+            outer.ended |= self.ended
+        self.recorder.at_return()
+
+    def _sample_unreached_tests(self, frame: FrameType) -> None:
+        """A search that ends at once may never get to its test for the goal."""
+        for line in {line for _, _, line in frame.f_code.co_lines() if line in self.comparisons}:
+            self.recorder.sample(self.comparisons[line or 0], frame, most=1)
+
+    def _before(self, site: Site, frame: FrameType) -> None:
+        self.pending, recorder = site, self.recorder
+        if site not in self.tracks and (track := recorder.resumed(site, frame)):
+            self._open(track)
+        if site not in self.tracks:
+            self.began = recorder.clock = recorder.clock + 1
+            self.before = containers_in(variables(frame, site.mentions))
+        elif self.tracks[site].takes:
+            recorder.look(self.tracks[site])
+
+    def _after(self, site: Site, frame: FrameType) -> None:
+        self.pending = None
+        if site.kind == "for" and frame.f_lineno not in (site.loop or ()):
+            return  # it has run out
+        is_new = site not in self.tracks
+        if is_new and (track := self.recorder.begin(site, frame, self.began, self.before)):
+            self._open(track)
+        if site in self.tracks:
+            self.recorder.hit(self.tracks[site], frame, self.depth)
+
+    def _open(self, track: Track) -> None:
+        self.tracks[track.site] = track
+        self._watch_loops()
+
+    def _leave(self, frame: FrameType, line: int) -> None:
+        for site, track in list(self.tracks.items()):
+            if not line or (site.episode and line not in site.episode):
+                is_header = site.kind in ("while", "for") and site.loop == site.episode
+                if is_header and site not in self.recorder.retired:
+                    self.recorder.hit(track, frame)  # where its last move ended
+                track.ran_dry = self._has_run_dry(site, frame)
+                self.recorder.leave(track)
+                self.ended[self.tracks.pop(site)] = None
+        self._watch_loops()
+
+    def _has_run_dry(self, site: Site, frame: FrameType) -> bool:
+        if not site.episode or self.line != site.episode[0]:
+            return False
+        return not all(containers_in(variables(frame, [*site.tested])).values())
+
+    def _watch_loops(self) -> None:
+        episodes = [site.episode for site in self.tracks if site.episode]
+        self.loop = min(episodes, key=len, default=range(2**31))
+
+
+def call_of(frame: FrameType | None) -> Call | None:
+    """The Call that follows a frame, if one does."""
+    call = getattr(frame and frame.f_trace, "__self__", None)
+    return call if isinstance(call, Call) else None
+
+
+def snapshot(value: Any) -> Any:
+    """A copy of a returned list, since the caller may use it up, as by popping its cells."""
+    if type(value) is tuple and len(value) <= MOST_PARTS:
+        return tuple(map(snapshot, value))
+    return items_of(value) if kind_of(value) in (list, deque) else value
+
+
+def opcode_at(frame: FrameType) -> str:
+    return opname[frame.f_code.co_code[frame.f_lasti]]
+
+
+def is_suspended(frame: FrameType) -> bool:
+    """A tracer is told of a `yield` as if it were a `return`."""
+    return opcode_at(frame) in ("YIELD_VALUE", "RESUME")

@@ -1,0 +1,45 @@
+"""From a Fit to the maze that a script searched: its walls, its mud and its start."""
+
+from dataclasses import replace
+from typing import Any
+
+from mazerun.core.maze.model import Cell, Maze
+from mazerun.core.maze.sides import block_sides
+from mazerun.homework.infer.fitting import Fit
+
+MUD = {spelling: cost for cost in range(2, 10) for spelling in (cost, str(cost))}
+
+
+def maze_of(fit: Fit) -> Maze:
+    """It has no goals yet, unless it comes from a maze file."""
+    grid, start = fit.grid, fit.cells[0]
+    if grid.maze:
+        return replace(grid.maze, start=start, row_col=fit.row_first)
+    width, height = max(map(len, grid.rows)), len(grid.rows)
+    cost_of = costs_of_symbols(fit)
+    costs = b"".join(bytes(map(cost_of.__getitem__, row)).ljust(width, b"\0") for row in grid.rows)
+    wall = " ".join(sorted(map(str, fit.walls)))
+    sides = block_sides(width, costs)
+    maze = Maze(width, height, start, (), costs, sides, False, wall, row_col=fit.row_first)
+    return with_floor_at(maze, start)
+
+
+def with_floor_at(maze: Maze, cell: Cell) -> Maze:
+    if maze.is_open(cell):
+        return maze
+    costs = bytearray(maze.costs)
+    costs[maze.index(cell)] = 1
+    return replace(maze, costs=bytes(costs), sides=block_sides(maze.width, bytes(costs)))
+
+
+def costs_of_symbols(fit: Fit) -> dict[Any, int]:
+    """A digit is mud, unless it is the only floor, or stands alone like a mark."""
+    counts = fit.grid.counts
+    floors = [symbol for symbol in counts if symbol not in fit.walls]
+    costs = {symbol: MUD.get(symbol, 1) if counts[symbol] > 1 else 1 for symbol in floors}
+    kinds = set(costs.values())
+    if len(kinds) == 1:
+        costs = dict.fromkeys(floors, 1)
+    elif len(kinds - {1}) > 1:  # among several muds, a lone digit is one too
+        costs = {symbol: MUD.get(symbol, 1) for symbol in floors}
+    return dict.fromkeys(fit.walls, 0) | costs

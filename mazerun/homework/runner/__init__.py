@@ -1,0 +1,1 @@
+"""The parent's side: start the child, send it orders, and play back what it reports."""

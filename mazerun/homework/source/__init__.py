@@ -1,0 +1,1 @@
+"""Read the text of users' code. Nothing here runs it."""

@@ -1,0 +1,90 @@
+"""A program's own files: which they are, and their text as a tree."""
+
+import ast
+import linecache
+import os
+from functools import cache
+
+import mazerun
+from mazerun.homework.source.notebook import is_notebook, read_notebook
+
+OUR_FOLDER = os.path.dirname(mazerun.__file__) + os.sep
+LIBRARIES = (OUR_FOLDER, os.path.dirname(os.__file__), "<")
+
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+
+
+def is_theirs(file: str) -> bool:
+    """Whether a file is the user's own, and not ours or a library's."""
+    return not (file.startswith(LIBRARIES) or "-packages" in file)
+
+
+def source_of(path: str) -> str | bytes:
+    """The Python in a file. Raises OSError, or DamagedNotebook."""
+    if is_notebook(path):
+        return read_notebook(path).source
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def lines_in(path: str) -> list[str]:
+    if is_notebook(path):
+        return read_notebook(path).source.split("\n")
+    return [line.rstrip("\n") for line in linecache.getlines(path)]
+
+
+@cache
+def parsed(path: str) -> list[ast.AST]:
+    """Every node of a file, the outer ones first, or none if it is broken."""
+    try:
+        return list(ast.walk(ast.parse(source_of(path))))
+    except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
+        return []
+
+
+@cache
+def parents_in(path: str) -> dict[ast.AST, ast.AST]:
+    return {child: node for node in parsed(path) for child in ast.iter_child_nodes(node)}
+
+
+def called(node: ast.AST) -> str:
+    """The `pop` of `stack.pop()`, or an empty string if the node is not a call."""
+    match node:
+        case ast.Call(ast.Name(name) | ast.Attribute(_, name)):
+            return name
+    return ""
+
+
+def span(node: ast.stmt) -> range:
+    return range(node.lineno, (node.end_lineno or node.lineno) + 1)
+
+
+@cache
+def statement_at(path: str, line: int) -> ast.stmt | None:
+    """The innermost statement that has this line."""
+    found = [node for node in parsed(path) if isinstance(node, ast.stmt) and line in span(node)]
+    return found[-1] if found else None
+
+
+@cache
+def function_at(path: str, line: int) -> Function | None:
+    """The innermost function that has this line."""
+    found = [node for node in parsed(path) if isinstance(node, Function) and line in span(node)]
+    return found[-1] if found else None
+
+
+def own_nodes(function: ast.AST) -> list[ast.AST]:
+    """The nodes of a function or a loop, without those of any function inside it."""
+    nodes = list(ast.iter_child_nodes(function))
+    for node in nodes:
+        if not isinstance(node, Function | ast.Lambda):
+            nodes += ast.iter_child_nodes(node)
+    return nodes
+
+
+@cache
+def names_read(path: str) -> set[str]:
+    """The variables and attributes whose value a file uses."""
+    nodes = parsed(path)
+    names = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+    return names | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
