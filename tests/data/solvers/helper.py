@@ -1,0 +1,1 @@
+"""It is there to be imported."""

@@ -1,0 +1,4 @@
+def solve(maze):
+    hoard = []
+    while True:
+        hoard.append(bytes(2**26))

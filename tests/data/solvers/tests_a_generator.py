@@ -1,0 +1,7 @@
+def solve(maze):
+    def go():
+        yield 1, 1
+
+    yield 0, 1
+    if go():
+        return True
