@@ -1,5 +1,4 @@
 import math
-import os
 import random
 from dataclasses import replace
 from itertools import pairwise, product
@@ -142,9 +141,9 @@ def test_flood_turns_on_random_mazes():
 
 
 @needs_samples
-def test_flood_turns_on_contest_mazes():
-    every = 1 if "MAZERUN_SEEDS" in os.environ else 30
-    for row in expected_rows("contest")[::every]:
+def test_flood_turns_on_nine_contest_mazes():
+    """It takes 0.3 s on each of the 265, so the random mazes must do the rest."""
+    for row in expected_rows("contest")[::30]:
         assert_least_moves_and_turns(load(SAMPLES / "public" / "contest" / row["file"]))
 
 
