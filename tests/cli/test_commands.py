@@ -16,6 +16,7 @@ from support import (
     run,
     run_json,
     run_patched,
+    run_process,
     save,
 )
 
@@ -23,7 +24,7 @@ import mazerun
 from mazerun.cli.main import with_patterns_expanded
 from mazerun.core.solvers.table import SOLVERS
 from mazerun.formats.bundled import LESSONS
-from mazerun.view.pictures import painter
+from mazerun.view.pictures import painter, replay
 
 
 def test_solve_json():
@@ -122,7 +123,7 @@ def test_bad_usage_is_one_line(arguments, words):
 
 
 def test_version_help_and_list():
-    assert run("--version").stdout == f"mazerun {mazerun.__version__}\n"
+    assert run_process("--version").stdout == f"mazerun {mazerun.__version__}\n"
     assert "compare" in run("-h").stdout and "--delay" in run("play", "-h").stdout
     lines = run("list").stdout.splitlines()
     assert sorted(LESSONS) == sorted(os.listdir(ROOT / "mazes"))
@@ -171,7 +172,7 @@ def test_no_escape_sequence_gets_out_through_a_name_or_a_maze():
 
 
 def test_a_korean_name_in_a_small_code_page():
-    done = run("solve", save("미로.txt", SMALL), env={"PYTHONIOENCODING": "cp1252"})
+    done = run_process("solve", save("미로.txt", SMALL), env={"PYTHONIOENCODING": "cp1252"})
     assert done.returncode == 0 and "Solved" in done.stdout
 
 
@@ -222,7 +223,8 @@ def test_a_png_shows_walls_order_mud_and_path():
 
 
 @pytest.mark.parametrize("solver", ["bfs", "mms"])
-def test_a_gif_has_a_bounded_number_of_frames(solver):
+def test_a_gif_has_a_bounded_number_of_frames(solver, monkeypatch):
+    monkeypatch.setattr(replay, "GIF_PIXELS", 200)
     spec = mms("follower.py") if solver == "mms" else solver
     run("solve", "contest.txt", "-s", spec, "--max-steps", 160, "--picture", "out.gif")
     with Image.open("out.gif") as image:

@@ -2,7 +2,7 @@ import csv
 import io
 import os
 
-from support import BFS, SMALL, run, run_json, save
+from support import BFS, SMALL, run, run_json, run_process, save
 
 from mazerun.core.maze.generate import generate
 from mazerun.core.solvers.table import KEYS
@@ -62,7 +62,7 @@ def test_a_folder_with_what_folders_have():
 
 def test_csv_opens_right_in_a_spreadsheet():
     names = [save(name, SMALL) for name in ("=1+1.txt", "미로, 둘.txt")]
-    done = run("compare", *names, "-s", "bfs", "--csv", encoding=None)
+    done = run_process("compare", *names, "-s", "bfs", "--csv", encoding=None)
     assert done.stdout.startswith(b"\xef\xbb\xbf") and b"\r\r" not in done.stdout
     rows = list(csv.DictReader(io.StringIO(done.stdout.decode("utf-8-sig"))))
     assert [row["maze"] for row in rows] == ["'=1+1.txt", "미로, 둘.txt"]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
-from support import SMALL, assert_refused, run, run_json, run_patched, save
+from support import SMALL, assert_refused, run, run_json, run_patched, run_process, save
 
 from mazerun import MazeError, load, parse, solve
 from mazerun.core.maze.generate import generate
@@ -112,7 +112,7 @@ def test_a_narrow_door_is_never_taken_for_noise(pixels):
 @pytest.mark.parametrize("name", ["m.gif", "m.bmp"])
 def test_the_other_formats_and_standard_input(name):
     assert opened(drawn(parse(SMALL), 3), name) == parse(SMALL)
-    done = run("solve", "-", input=Path(name).read_bytes(), encoding=None)
+    done = run_process("solve", "-", input=Path(name).read_bytes(), encoding=None)
     assert b"16 moves" in done.stdout
 
 

@@ -151,7 +151,7 @@ def test_passing_through_the_goal_is_not_reaching_it():
     [
         ("trailing-space", [], "exited,"),
         ("raises", [], "status 1"),
-        ("stays", ["--timeout", 2], "--timeout"),
+        ("stays", ["--timeout", 1], "--timeout"),
         ("spins", ["--max-steps", 300], "--max-steps"),
         ("waits", [], "third time"),
         ("resets", [], "exited,"),
@@ -175,7 +175,9 @@ def test_a_mouse_that_dies_is_an_error_and_its_last_words_are_shown():
 
 def test_a_mouse_that_never_reads_its_replies_does_not_hold_us_up():
     save("deaf.py", "while True: print('wallFront')")
-    result = run_json("solve", "tree.txt", "-s", f'mms:"{sys.executable}" deaf.py', "--timeout", 1)
+    result = run_json(
+        "solve", "tree.txt", "-s", f'mms:"{sys.executable}" deaf.py', "--timeout", 0.5
+    )
     assert result["outcome"] == "limit"
 
 

@@ -1,7 +1,7 @@
 """The screen is data, so a test can press keys and read rows without a terminal."""
 
 from mazerun.cli.script_flags import ScriptFlags
-from mazerun.cli.watch import player_of, recording_of
+from mazerun.cli.watch import player_of
 from mazerun.core.settings import Settings
 from mazerun.formats.opening import open_maze
 from mazerun.guests.process.process import awaited
@@ -20,14 +20,11 @@ class Screen:
         )
         self.player.viewport.size = size
 
-    @staticmethod
-    def recording_of(*argv, **flags):
-        return awaited(recording_of(argv, ScriptFlags(**flags), Settings()))
-
     @classmethod
-    def of_script(cls, *argv, ascii=True):
+    def of_script(cls, *argv, ascii=True, input=None):
         screen, clock = cls.__new__(cls), Clock(0.1, paused=True)
-        screen.player = awaited(player_of(argv, ScriptFlags(), Settings(), clock, Look(ascii)))
+        flags = ScriptFlags(input=input)
+        screen.player = awaited(player_of(argv, flags, Settings(), clock, Look(ascii)))
         return screen
 
     def press(self, *names):

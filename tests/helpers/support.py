@@ -1,23 +1,30 @@
 """What the tests share: the program, sample mazes, and networkx as the independent answer."""
 
 import csv
+import io
 import json
 import os
 import random
 import re
+import shutil
 import subprocess
 import sys
 import time
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest.mock import patch
 
 import networkx
 import pytest
 
 import mazerun
+from mazerun.cli.main import main
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 MICE = DATA / "mice"
+SCRIPTS = DATA / "scripts"
+SOLVER_FILES = DATA / "solvers"
 MAZERUN = [sys.executable, "-m", "mazerun"]
 UNWANTED = ("NO_COLOR", "LINES", "COLUMNS", "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in UNWANTED}
@@ -30,28 +37,40 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a pty or POSIX
 
 SMALL = "#########\nS   #   #\n### # # #\n#     # #\n# ##### #\n#   #   G\n#########\n"
 
-BFS = """\
-from collections import deque
-
-def solve(maze):
-    frontier, came_from = deque([maze.start]), {maze.start: None}
-    while frontier:
-        cell = frontier.popleft()
-        yield cell
-        if cell in maze.goals:
-            path = []
-            while cell:
-                path.append(cell)
-                cell = came_from[cell]
-            return path[::-1]
-        for neighbor in maze.neighbors(cell):
-            if neighbor not in came_from:
-                came_from[neighbor] = cell
-                frontier.append(neighbor)
-"""
+BFS = (SOLVER_FILES / "bfs.py").read_text(encoding="utf-8")
 
 
-def run(*arguments, env=None, **options):
+class KeptBytes(io.BytesIO):
+    """Can still be read after the program has closed its output."""
+
+    def close(self):
+        pass
+
+
+def run(*arguments, input=""):
+    """The program, inside this process. That saves the time that Python takes to start."""
+    argv = ["mazerun", *map(str, arguments)]
+    stdin = io.TextIOWrapper(io.BytesIO(input.encode()), "utf-8")
+    output, errors = KeptBytes(), KeptBytes()
+    with (
+        patch("sys.argv", argv),
+        patch("sys.stdin", stdin),
+        patch("mazerun.cli.main.prepare_process"),  # it would take over pytest's signals
+        redirect_stdout(io.TextIOWrapper(output, "utf-8", newline="\n", write_through=True)),
+        redirect_stderr(io.TextIOWrapper(errors, "utf-8", newline="\n", write_through=True)),
+        pytest.raises(SystemExit) as ending,
+    ):
+        main()
+    status = ending.value.code or 0
+    return subprocess.CompletedProcess(argv, status, text_of(output), text_of(errors))
+
+
+def text_of(stream):
+    return stream.getvalue().decode().replace("\r\n", "\n")
+
+
+def run_process(*arguments, env=None, **options):
+    """The program in a process of its own, for tests of its start, its streams or its workers."""
     options = {"encoding": "utf-8", "timeout": 120} | options
     command = [*MAZERUN, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, env=ENVIRONMENT | (env or {}), **options)
@@ -78,22 +97,56 @@ def save(name, text):
     return name
 
 
-def sections(name):
-    """The parts of a file of scripts, by their `==` headings."""
-    parts = re.split(r"^== (.*)\n", (DATA / name).read_text(), flags=re.MULTILINE)
-    return dict(zip(parts[1::2], parts[2::2]))
+def table_of(folder):
+    """What is expected of each file in a folder of test data. data/README.md has the keys."""
+    return json.loads((folder / "expected.json").read_text(encoding="utf-8"))
 
 
-def script_named(name):
-    """Saves one of the scripts in data/, and gives the file's name."""
-    scripts = sections("scripts.txt") | sections("answers.txt")
-    [text] = [text for heading, text in scripts.items() if heading.split()[0] == name]
-    return save(f"{name}.py", text)
+SCRIPT_TABLE, SOLVER_TABLE = table_of(SCRIPTS), table_of(SOLVER_FILES)
 
 
-def notebook(*cells):
-    code = [{"cell_type": "code", "source": text.splitlines(keepends=True)} for text in cells]
-    return json.dumps({"cells": [{"cell_type": "markdown", "source": "# Maze"}, *code]})
+def copy_script(name, to=None):
+    """Copies a file of data/scripts here, with what it needs beside it. Gives the copy's name."""
+    return copy_files(SCRIPTS, name, SCRIPT_TABLE[name].get("beside", []), to)
+
+
+def copy_solver(name, to=None):
+    """The same, for a file of data/solvers."""
+    return copy_files(SOLVER_FILES, name, SOLVER_TABLE[name].get("beside", []), to)
+
+
+def copy_files(folder, name, beside, to):
+    to = to or Path(name).name
+    place = Path(to).parent
+    place.mkdir(parents=True, exist_ok=True)
+    shutil.copy(folder / name, to)
+    for other in beside:
+        shutil.copy(folder / other, place)
+    return to
+
+
+def true_order(name):
+    """The cells that a script visits under plain Python, by its `# at` comments."""
+    entry, folder = SCRIPT_TABLE[name], Path("spy")
+    copy_script(name, folder / name)
+    for file in folder.glob("*.py"):
+        text = re.sub(r"  # at (.*)", r"; print('AT', *(\1))", file.read_text())
+        file.write_text("import time; time.sleep = lambda seconds: None\n" + text)
+    answers = (SCRIPTS / input_of(name)).read_text() if input_of(name) else ""
+    command = [sys.executable, "-B", name, *entry.get("args", [])]
+    done = subprocess.run(
+        command, input=answers, cwd=folder, capture_output=True, text=True, timeout=60
+    )
+    shutil.rmtree(folder)
+    cells = dict.fromkeys(re.findall(r"AT (\d+) (\d+)", done.stdout))
+    assert cells, done.stderr
+    return [[int(x), int(y)] for x, y in cells]
+
+
+def input_of(name):
+    """The file that a script's entry gives to --input, if any."""
+    flags = SCRIPT_TABLE[name].get("flags", [])
+    return flags[flags.index("--input") + 1] if "--input" in flags else None
 
 
 def mms(mouse, *arguments):
@@ -148,8 +201,8 @@ def is_running(pid):
     return state.stdout.strip()[:1] not in ("", "Z")
 
 
-def run_patched(patch, *arguments):
+def run_patched(change, *arguments):
     """The program, after a line of Python has changed its world."""
-    code = f"import sys; {patch}; from mazerun.cli.main import main; main()"
+    code = f"import sys; {change}; from mazerun.cli.main import main; main()"
     command = [sys.executable, "-c", code, *arguments]
     return subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True)

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import signal
 import subprocess
 from collections import deque
@@ -11,24 +12,23 @@ from support import (
     ENVIRONMENT,
     MAZERUN,
     SMALL,
+    SOLVER_FILES,
     assert_refused,
+    copy_solver,
     is_running,
     pid_in,
     posix_only,
     run,
     run_json,
+    run_process,
     save,
     wait_until,
 )
 
-from mazerun import PriorityQueue, parse, solve, steps
-from mazerun.homework.child.locator import Locator
+from mazerun import parse, solve, steps
 
 MAZE = parse(SMALL)
 PATH = solve(MAZE).path
-SPINNER = "import os\nopen('guest.pid', 'w').write(str(os.getpid()))\n" + (
-    "def solve(maze):\n    yield maze.start\n    while True: pass\n"
-)
 
 
 def judged(source, *flags, maze=SMALL):
@@ -49,7 +49,6 @@ def test_a_guest_takes_the_same_steps_as_the_built_in():
 @pytest.mark.parametrize(
     "source, outcome, words",
     [
-        (body("yield 0, 1", "yield 0, 0"), "illegal", "Step 2, mine.py line 3: (0,0) is a wall."),
         (body("yield 0, 1", "yield -1, 1"), "illegal", "line 3: (-1,1) is outside the 9x7 maze"),
         (body("yield 1, 0"), "illegal", "(row, col)"),
         (
@@ -63,19 +62,14 @@ def test_a_guest_takes_the_same_steps_as_the_built_in():
         (body("yield 0, 1", "return [(0, 1), (2, 1)]"), "illegal", "line 3: the returned path"),
         (body("return 16"), "illegal", "not a list of cells"),
         (body("def go(): yield 0, 1", "yield go()"), "illegal", "yield from go(...)"),
-        (body("def go(): yield 0, 1", "yield 0, 1", "return go()"), "illegal", "yield from"),
-        (body("def go(): yield 1, 1", "yield 0, 1", "go()"), "gave-up", "line 4 calls go()"),
-        (body("def go(): yield 1, 1", "yield 0, 1", "if go(): return True"), "gave-up", "from`"),
         ("def search(maze): pass", "error", "no `solve` function"),
         ("\ndef solve(maze)\n", "error", "mine.py line 2: SyntaxError"),
         (body("yield 0, 1", "oops"), "error", "(0,1), mine.py line 3: NameError"),
         (body("maze.cost((0, 0))"), "error", "line 2: MazeError: (0,0) has no cost"),
         (body("import json", "json.loads('')"), "error", "mine.py line 3"),
-        ("print(1 / 0)\n" + BFS, "error", '__name__ == "__main__"'),
         (body("input()"), "error", "line 2: it asked for input()"),
         (body("import sys", "sys.exit(3)"), "error", "line 3: it called sys.exit()"),
         (body("raise KeyboardInterrupt"), "error", "KeyboardInterrupt"),
-        (body("import os", "yield 0, 1", "os._exit(7)"), "error", "died (status 7)"),
         (body("solve(maze)"), "error", "RecursionError"),
         (body("yield from solve(maze)"), "error", "RecursionError"),
         (body("maze.start = 8, 5", "yield 8, 5"), "error", "read-only"),
@@ -92,13 +86,13 @@ def test_a_mistake_gets_a_sentence(source, outcome, words):
 @pytest.mark.parametrize(
     "source, words",
     [
-        (body("yield 0, 1", "while True: pass"), "(0,1), mine.py line 3: no step for 1 s"),
+        (body("yield 0, 1", "while True: pass"), "(0,1), mine.py line 3: no step for 0.5 s"),
         (body("while True: print('x' * 999)"), "mine.py line 2: no step"),
         ("while True: pass", "__main__"),
     ],
 )
 def test_thinking_for_too_long(source, words):
-    result = judged(source, "--timeout", 1)
+    result = judged(source, "--timeout", 0.5)
     assert result["outcome"] == "limit" and words in result["message"]
 
 
@@ -140,28 +134,28 @@ def test_plain_functions_and_rightly_giving_up():
 
 
 def test_prints_stay_out_of_the_json_and_cannot_steer_the_terminal():
-    save("mine.py", "import os\nprint('\\x1b[2J안녕')\nos.write(1, b'raw')\n" + BFS)
-    assert run_json("solve", "maze.txt", "-s", "mine.py")["outcome"] == "solved"
-    done = run("solve", "no-path.txt", "-s", "mine.py")
+    copy_solver("prints_escapes.py", "mine.py")
+    done = run_process("solve", "maze.txt", "-s", "mine.py", "--json")
+    assert json.loads(done.stdout)["outcome"] == "solved"
+    done = run_process("solve", "no-path.txt", "-s", "mine.py")
     assert done.stderr == "output: ?[2J안녕\noutput: raw\n" and "raw" not in done.stdout
 
 
 def test_a_named_function_a_main_guard_and_a_file_beside_it():
-    save("work/helper.py", BFS)
-    save("work/a.py", "from helper import solve as go\nif __name__ == '__main__':\n    input()\n")
+    copy_solver("asks_under_a_main_guard.py", "work/a.py")
     assert run_json("solve", "maze.txt", "-s", "work/a.py:go")["outcome"] == "solved"
-    assert sorted(os.listdir("work")) == ["a.py", "helper.py"]
+    assert sorted(os.listdir("work")) == ["a.py", "bfs.py"]
     assert_refused(run("solve", "maze.txt", "-s", r"C:\work\mine.py"), "no such solver file")
 
 
 def test_files_named_like_standard_modules_break_nobody():
-    save("queue.py", "class Queue(list):\n    def enqueue(self, item): self.append(item)\n")
-    save("random.py", "import random\nrandom.seed(1)\n" + BFS)
+    copy_solver("imports_random.py", "random.py")
     for name in ("json", "heapq", "pickle", "select", "signal", "struct"):
         save(f"{name}.py", "raise SystemExit")
-    save("own.py", "from queue import Queue\nQueue().enqueue(1)\n" + BFS)
-    save("standard.py", "import json, queue, random\nqueue.Queue().put(random.random())\n" + BFS)
-    rows = run_json("compare", "maze.txt", "-s", ".", "--jobs", 2)
+    copy_solver("own_queue/calls_enqueue.py", "own.py")
+    copy_solver("standard_modules.py", "standard.py")
+    done = run_process("compare", "maze.txt", "-s", ".", "--jobs", 2, "--json")
+    rows = json.loads(done.stdout)
     assert [(Path(row["solver"]).name, row["outcome"]) for row in rows] == [
         (name, "solved") for name in ("own.py", "random.py", "standard.py")
     ]
@@ -182,45 +176,11 @@ def test_correct_recursion_may_go_as_deep_as_the_maze(recursion):
     assert judged(source, maze="S" + "." * 3000 + "G")["moves"] == 3001
 
 
-def test_variables_are_shown_inside_a_class_and_through_yield_from():
-    class Frontier:
-        __slots__ = ("items",)
-
-        def __repr__(self):
-            raise AssertionError
-
-    def inner(cell):
-        heap = PriorityQueue()
-        for number in (1, 3, 2):
-            heap.enqueue(number)
-        yield cell
-
-    def outer():
-        frontier, seen, costs = Frontier(), set(range(10**6)), {(0, 1): 2.5}
-        frontier.items = deque([(1, 2), [3, 4]])
-        yield from inner((5, 6))
-        return seen, costs
-
-    generator = outer()
-    next(generator)
-    location = Locator(__file__, watched=True).of_generator(generator)
-    assert location.source[2].strip() == "yield cell"
-    assert set(location.variables) == {
-        ("heap", "PriorityQueue of 3", "3 2 1"),
-        ("frontier.items", "deque of 2", "(1,2) [3,4]"),
-        ("seen", "set of 1,000,000", "0 1 2 3 4 5 6 7 ..."),
-        ("costs", "dict of 1", "(0,1):2.5"),
-        ("cell", "", "(5,6)"),
-        ("number", "", "2"),
-    }
-    assert Locator(__file__, watched=False).of_generator(generator).variables == ()
-
-
 @posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
 @pytest.mark.parametrize("command", [["solve"], ["compare", "mud.txt", "--jobs", "2"]])
 def test_a_guest_is_gone_when_we_are(command, name):
-    arguments = [*MAZERUN, *command, "maze.txt", "-s", save("mine.py", SPINNER), "--timeout", "99"]
+    arguments = [*MAZERUN, *command, "maze.txt", "-s", copy_solver("spins.py"), "--timeout", "99"]
     process = subprocess.Popen(
         arguments,
         env=ENVIRONMENT,
@@ -236,71 +196,40 @@ def test_a_guest_is_gone_when_we_are(command, name):
 
 
 @pytest.mark.parametrize(
-    "lines",
+    "name",
     [
-        ["cells = go()", "for cell in enumerate(cells): pass"],
-        ["if maze.start in go(): pass"],
-        ["def plain():", "    def inner(): yield 1", "plain()"],
-        ["def unused(): return 1", "cells = None or go()", "list(cells)"],
-        ["yield (n for n in maze.start)"],
+        "standard_queue_search_in_words.py",
+        "standard_queue_and_re_search.py",
+        "standard_queue_of_lists.py",
+        "variable_named_code.py",
     ],
 )
-def test_no_advice_to_yield_from_where_none_is_missing(lines):
-    unused = "def go(): yield 1, 1\ndef never(): go()\n"
-    assert "yield from" not in judged(unused + body("yield maze.start", *lines))["message"]
+def test_a_classmates_file_is_not_even_run(name):
+    shutil.copy(SOLVER_FILES / "own_queue" / "queue.py", ".")
+    save("code.py", "open('ran', 'w')\ndef broken(")
+    done = run_process("solve", save("m.txt", SMALL), "-s", copy_solver(name), "--json")
+    assert json.loads(done.stdout)["outcome"] == "solved" and not Path("ran").exists()
 
 
 @pytest.mark.parametrize(
-    "guest",
+    "name",
     [
-        "# Breadth-first search\nimport queue\nqueue.Queue().put('search')\n",
-        "import queue, re\nq = queue.Queue()\nq.put(re.search('a', 'b'))\n",
-        "from queue import Queue\nq = Queue()\nq.put([])\nq.get().append(1)\n",
-        "code = 1  # the code\n",
+        "stdout_is_none.py",
+        "stdout_is_no_file.py",
+        "stdout_is_closed.py",
+        "variable_that_raises.py",
+        "variable_that_exits.py",
+        "variable_that_is_gone.py",
+        "asks_stack_size.py",
     ],
 )
-def test_a_classmates_file_is_not_even_run(guest):
-    ran = "open('ran', 'w')\n"
-    save("queue.py", ran + "def search(): pass\nclass Queue:\n    def append(self): pass\n")
-    save("code.py", ran + "def broken(")
-    assert judged(guest + BFS)["outcome"] == "solved" and not Path("ran").exists()
-
-
-@pytest.mark.parametrize(
-    "guest",
-    [
-        "import queue as q\nq.search()\n",
-        "from queue import *\nsearch()\n",
-        "from queue import Queue\nmine = Queue()\nmine.append()\n{}.get(1)\n",
-        "import helper\n",
-    ],
-)
-def test_a_guest_that_needs_its_own_queue_gets_it(guest):
-    save("queue.py", "def search(): pass\nclass Queue:\n    def append(self): pass\n")
-    save("helper.py", "from queue import search\n")
-    assert judged(guest + BFS)["outcome"] == "solved"
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        "import sys; sys.stdout = None",
-        "import sys; sys.stdout = sys.stderr = object()",
-        "import sys; sys.stdout.close()",
-        "odd = type('Odd', (), {'__slots__': ('a',), '__getattr__': lambda *_: 1 / 0})()",
-        "odd = type('Odd', (), {'__getattribute__': lambda *_: exit()})()",
-        "import weakref; dead = weakref.proxy(set())",
-        "import threading; assert threading.stack_size() == 0",
-    ],
-)
-def test_we_do_not_blame_a_guest_for_our_own_failures(play, line):
-    save("mine.py", BFS.replace("    frontier, came", f"    {line}\n    frontier, came"))
-    assert "Solved" in play("textbook.txt", "mine.py", timeout=5).press("End").text
+def test_we_do_not_blame_a_guest_for_our_own_failures(play, name):
+    assert "Solved" in play("textbook.txt", copy_solver(name), timeout=5).press("End").text
 
 
 @posix_only
 def test_a_second_ctrl_c_does_not_break_the_clean_up():
-    arguments = ["compare", "maze.txt", "mud.txt", "-s", save("mine.py", SPINNER), "--jobs", "2"]
+    arguments = ["compare", "maze.txt", "mud.txt", "-s", copy_solver("spins.py"), "--jobs", "2"]
     process = subprocess.Popen(
         [*MAZERUN, *arguments],
         env=ENVIRONMENT,

@@ -5,21 +5,12 @@ import signal
 import sys
 
 import pytest
-from support import MAZERUN, SMALL, is_running, pid_in, run, save, wait_until
+from support import MAZERUN, SMALL, copy_solver, is_running, pid_in, run, save, wait_until
 
 from mazerun import load
 
 pytest.importorskip("termios")
 from pty_terminal import KEYS, Terminal
-
-THINKER = """\
-import os
-def solve(maze):
-    print("\\x1b[2J\\x1b]0;boo\\x07 hello")
-    open("guest.pid", "w").write(str(os.getpid()))
-    yield maze.start
-    while True: pass
-"""
 
 
 def test_play_alone_runs_to_the_end_and_hands_the_terminal_back():
@@ -123,7 +114,9 @@ def test_a_long_korean_name_stays_in_its_row():
 
 def test_keys_answer_while_a_guest_thinks_and_its_output_stays_text():
     name = save("\x1b]0;boo\x07.txt", SMALL)
-    with Terminal("play", name, "-s", save("mine.py", THINKER), "--timeout", 999) as terminal:
+    with Terminal(
+        "play", name, "-s", copy_solver("spins_and_prints_escapes.py", "mine.py"), "--timeout", 999
+    ) as terminal:
         terminal.await_text("step 1")
         terminal.press("o")
         terminal.await_text("?[2J?]0;boo? hello")
@@ -136,7 +129,13 @@ def test_keys_answer_while_a_guest_thinks_and_its_output_stays_text():
 @pytest.mark.parametrize("ending", ["q", "Ctrl-C", "SIGTERM", "SIGQUIT", "hang-up", "deaf hang-up"])
 def test_however_it_ends_the_terminal_is_sane_and_the_guest_is_gone(ending):
     deaf = ["sh", "-c", 'trap "" HUP; exec "$@"', "sh"] if "deaf" in ending else []
-    arguments = ["play", "-s", save("mine.py", THINKER), "--timeout", 999]
+    arguments = [
+        "play",
+        "-s",
+        copy_solver("spins_and_prints_escapes.py", "mine.py"),
+        "--timeout",
+        999,
+    ]
     with Terminal(*arguments, program=[*deaf, *MAZERUN]) as terminal:
         terminal.await_text("step 1")
         if "hang-up" in ending:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from screen import Screen
-from support import ROOT, save
+from support import ROOT, copy_script, save
 
 from mazerun.core.solvers.table import KEYS, SOLVERS
 from mazerun.tui import keys
@@ -13,16 +13,6 @@ from mazerun.view.rows import COSTLY_PATH, PATH
 [HOMEWORK] = re.findall(
     r"```python\n(.*?)```", (ROOT / "docs/tutorial.md").read_text("utf-8"), re.DOTALL
 )
-RECURSION = """\
-maze = [[0, 0, 0], [1, 1, 0], [0, 0, 0]]
-seen = set()
-def go(r, c):
-    if not (0 <= r < 3 and 0 <= c < 3) or maze[r][c] or (r, c) in seen:
-        return False
-    seen.add((r, c))
-    return (r, c) == (2, 0) or go(r, c + 1) or go(r + 1, c) or go(r, c - 1)
-print(go(0, 0))
-"""
 
 
 @pytest.mark.parametrize("maze", ["maze.txt", "textbook.txt", "contest.txt"])
@@ -68,7 +58,7 @@ def test_a_script_is_drawn_big_and_told_why():
 
 
 def test_a_call_stack_is_not_said_to_wait():
-    screen = Screen.of_script(save("hw.py", RECURSION)).step(3)
+    screen = Screen.of_script(copy_script("small_recursion.py", "hw.py")).step(3)
     assert "open calls 3" in screen.text and "waiting" not in screen.text
     assert "the call for (0,1) made a call for (0,2)" in screen.words
 

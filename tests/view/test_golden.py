@@ -8,7 +8,7 @@ and read the diff. A file has the text, then a letter for each character's role,
 import shutil
 
 import pytest
-from support import BFS, DATA, MICE, save
+from support import BFS, DATA, MICE, copy_solver, save
 
 from mazerun.core.maze.generate import generate
 from mazerun.formats.write import as_text
@@ -84,7 +84,7 @@ def test_screen(name, play, request):
     save("large.txt", as_text(generate(101, 61, 1, loops=0.1)))
     save("open.txt", "S....\n.....\n..#..\n....G")
     save("mine.py", BFS)
-    save("lost.py", "def solve(maze):\n    yield 0, 1\n    yield 0, 2\n")
+    copy_solver("steps_into_a_wall.py", "lost.py")
     shutil.copy(MICE / "follower.py", ".")
     maze, solvers, presses = SCREENS[name]
     if MOUSE in solvers and not shutil.which("python"):

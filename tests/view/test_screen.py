@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from support import BFS, SMALL, mms, random_maze, save, wait_until
+from support import BFS, SMALL, copy_solver, mms, random_maze, save, wait_until
 
 from mazerun import solve, steps
 from mazerun.core.maze.generate import generate
@@ -182,13 +182,13 @@ def test_a_new_maze_fits_and_shows_its_command(play, maze):
 def test_a_guest_shows_its_line_and_variables_and_they_rewind(play):
     screen = play("textbook.txt", save("mine.py", BFS)).step(4)
     before = screen.styled
-    assert "mine.py line 7" in screen.text and "yield cell" in screen.text
+    assert "mine.py line 8" in screen.text and "yield cell" in screen.text
     assert re.search(r"frontier deque of 1.*\(2,2\).*came_from dict of 5", screen.words)
     assert screen.step(3).press(*["Left"] * 3).styled == before
 
 
 def test_a_mistake_stays_on_screen_until_it_is_mended(play):
-    save("mine.py", "def solve(maze):\n    print('hello')\n    yield 0, 1\n    yield 0, 2\n")
+    copy_solver("prints_and_steps_into_a_wall.py", "mine.py")
     screen = play("textbook.txt", "mine.py").press("End", "o")
     assert "line 4: (0,2) is a wall" in screen.text and screen.rows[3][2:4] == "!!"
     wait_until(lambda: "hello" in screen.text)
@@ -197,8 +197,7 @@ def test_a_mistake_stays_on_screen_until_it_is_mended(play):
 
 
 def test_time_paused_does_not_count_against_a_guest(play, monkeypatch):
-    source = "import os\ndef solve(maze):\n    open('in', 'w')\n    while not os.path.exists('go'):"
-    screen = play("maze.txt", save("mine.py", source + " pass\n    yield maze.start\n"))
+    screen = play("maze.txt", copy_solver("waits_for_a_file.py", "mine.py"))
     keys.press(screen.player, "Right")
     wait_until(lambda: screen.player.tick() and Path("in").exists())
     now = time.monotonic
