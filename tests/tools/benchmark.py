@@ -10,6 +10,7 @@ import pty
 import random
 import re
 import select
+import shutil
 import statistics
 import struct
 import subprocess
@@ -17,15 +18,18 @@ import sys
 import tempfile
 import termios
 import time
-from functools import partial
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 
 import pyte
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
-sys.path.append(str(ROOT / "tests" / "helpers"))
-RELEASE = "a3405a3"  # 1.1.0, to compare with
+sys.path[:0] = [str(ROOT), str(ROOT / "tests" / "helpers")]
+RELEASE = "c043af8"  # 1.2.0, to compare with
+NOISE = 1.05  # a time within this factor of another counts as the same
+SCRIPTS = ROOT / "tests" / "data" / "scripts"
 MAZERUN = [sys.executable, "-m", "mazerun"]
 CONTEST = Path(os.environ.get("MAZERUN_SAMPLES", ROOT.parent / "shared"), "public/contest")
 LARGE, SMALL = 1001, 317  # ten times the cells
@@ -49,6 +53,31 @@ def whole(*command):
         timed = [sys.executable, "-S", "-c", STOPWATCH, *command]
         errors = subprocess.run(timed, stdout=out, stderr=subprocess.PIPE).stderr
     return tuple(map(float, errors.split()[-2:]))
+
+
+def memory_with_children(*command):
+    """The most megabytes that a process and all its descendants hold at one time.
+
+    Looking takes time, so this is a run of its own, and not the one that is timed.
+    """
+    most = 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            most = max(most, megabytes_of_family(process.pid))
+            time.sleep(0.005)
+    return most
+
+
+def megabytes_of_family(ancestor):
+    parents, pages = {}, {}
+    for pid in map(int, filter(str.isdigit, os.listdir("/proc"))):
+        with suppress(OSError, IndexError):  # it has just ended
+            fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+            parents[pid], pages[pid] = int(fields[1]), int(fields[21])
+    family = [ancestor]
+    for member in family:
+        family.extend(pid for pid, parent in parents.items() if parent == member)
+    return sum(pages.get(pid, 0) for pid in family) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 def best(measure, *arguments):
@@ -141,16 +170,75 @@ def rivals():
         report(solver, figures, speed >= 1.5 and share <= 0.5)
 
 
-def release():
+@cache
+def both_copies():
+    """The command that runs this checkout, and the one that runs the release."""
     archive = subprocess.check_output(["git", "-C", ROOT, "archive", RELEASE, "mazerun"])
     os.mkdir("release")
     subprocess.run(["tar", "-xC", "release"], input=archive, check=True)
-    for solver, target in (("bfs", 1.3), ("astar", 1.2)):
-        command = [*MAZERUN, "solve", f"loops{LARGE}", "-s", solver, "--json"]
-        sides = command, ["/usr/bin/env", "PYTHONPATH=release", *command]
-        (seconds, memory), (before, _) = side_by_side(lambda side: whole(*side), *sides)
+    return command_of_copy(ROOT), command_of_copy(Path("release").resolve())
+
+
+def command_of_copy(folder):
+    """Makes sure that the command, and the child that runs a script, import this very copy."""
+    python = ["/usr/bin/env", f"PYTHONPATH={folder}", sys.executable]
+    Path("where.py").write_text(
+        "import mazerun, pathlib\npathlib.Path('where').write_text(mazerun.__file__)\n"
+    )
+    for arguments in (["where.py"], ["-m", "mazerun", "watch", "--json", "where.py"]):
+        Path("where").write_text("")
+        whole(*python, *arguments)
+        assert Path("where").read_text() == str(folder / "mazerun" / "__init__.py")
+    return [*python, "-m", "mazerun"]
+
+
+def against_release(*arguments):
+    """Seconds and megabytes of this checkout, then of the release, and the JSON of each."""
+    printed = {}
+
+    def measure(command):
+        figures = whole(*command, *arguments)
+        printed[tuple(command)] = json.loads(Path("out").read_text())
+        return figures
+
+    now, before = side_by_side(measure, *both_copies())
+    return now, before, list(printed.values())
+
+
+def release():
+    for solver in ("bfs", "astar"):
+        arguments = "solve", f"loops{LARGE}", "-s", solver, "--json"
+        (seconds, memory), (before, _), results = against_release(*arguments)
+        assert [result["outcome"] for result in results] == ["solved", "solved"]
         figures = f"{seconds:.2f} s {memory:.0f} MB, was {before:.2f} s, {before / seconds:.2f}x"
-        report(f"{solver} against {RELEASE}", figures, before / seconds >= target and memory <= 40)
+        report(f"{solver} against {RELEASE}", figures, seconds <= NOISE * before and memory <= 40)
+
+
+def release_watch():
+    def compare(search):
+        script = shutil.copy(SCRIPTS / f"{search}_from_a_file.py", ".")
+        arguments = "watch", "--json", script, f"loops{SMALL}"
+        (seconds, _), (before, _), results = against_release(*arguments)
+        assert [result["answer"] for result in results] == ["right", "right"]
+        memory, memory_before = side_by_side(
+            lambda command: memory_with_children(*command, *arguments), *both_copies()
+        )
+        figures = f"{results[0]['steps']:,} steps, {seconds:.2f} s {memory:.0f} MB, "
+        figures += f"was {before:.2f} s {memory_before:.0f} MB, {before / seconds:.2f}x"
+        return figures, before / seconds >= 2 and memory <= memory_before
+
+    report(f"watch, bfs against {RELEASE}", *compare("bfs"))
+    figures, _ = compare("astar")  # it has no target
+    print(f"     watch, astar against {RELEASE}: {figures}", flush=True)
+
+
+def release_check():
+    for name, is_right in (("ten_by_ten.py", True), ("ten_by_ten_with_a_stack.py", False)):
+        arguments = "check", shutil.copy(SCRIPTS / name, "."), "--as", "bfs", "--json"
+        (seconds, _), (before, _), results = against_release(*arguments)
+        assert [verdict["passed"] for [verdict] in results] == [is_right, is_right]
+        figures = f"{seconds:.2f} s, was {before:.2f} s, {before / seconds:.2f}x"
+        report(f"check {name} against {RELEASE}", figures, seconds <= NOISE * before)
 
 
 def reading():
@@ -374,51 +462,28 @@ def checking():
 
 
 def scripts():
-    """Ten styles of homework, each on a 10x10 maze of its own, three times over."""
-    from support import sections
+    """One script with a 10x10 maze, and then a class with thirty styles of homework."""
+    from support import SCRIPT_TABLE, copy_script
 
-    styles = [text for text in sections("homework.txt").values() if is_simple(text)][:10]
-    os.mkdir("scripts")
-    for number in range(30):
-        dice = random.Random(number)
-        rows = [
-            [int(0 < x < 9 and 0 < y < 9 and dice.random() < 0.4) for x in range(10)]
-            for y in range(10)
-        ]
-        words = {"ONES": str(rows), "SR": "0", "SC": "0", "ER": "9", "EC": "9"}
-        source = styles[number % len(styles)]
-        for word, value in words.items():
-            source = source.replace(f"<{word}>", value)
-        Path(f"scripts/{number:02}.py").write_text(source)
-    seconds, _ = best(whole, *MAZERUN, "check", "scripts/00.py")
+    styles = [
+        name for name, entry in SCRIPT_TABLE.items() if "maze" in entry and "beside" not in entry
+    ]
+    for name in styles[:30]:
+        copy_script(name, f"scripts/{name}")
+    seconds, _ = best(whole, *MAZERUN, "check", copy_script("ten_by_ten.py"))
     report("check, a script with a 10x10 maze", f"{seconds:.2f} s", seconds < 5)
     seconds, _ = whole(*MAZERUN, "check", "scripts", "--json", "--jobs", "2")
     tried = sum(row["mazes"] > 1 for row in json.loads(Path("out").read_text()))
     report("check, 30 scripts", f"{seconds:.1f} s, {tried} on other mazes", seconds < 90)
 
 
-def is_simple(style):
-    return "<ONES>" in style and set(re.findall("<([A-Z]+)>", style)) <= {
-        "ONES",
-        "SR",
-        "SC",
-        "ER",
-        "EC",
-    }
-
-
 def watching():
-    script = (ROOT / "tests/data/homework.txt").read_text().split("\n== ")[1].partition("\n")[2]
-    script = script.replace("path + [(nx, ny)]", "path").replace("<SR>, <SC>", "1, 0")
-    for side in (51, 451):
-        whole(*MAZERUN, "generate", "--size", f"{side}x{side}", "--seed", "1", "--loops", "0.1")
-        rows = [[int(c == "#") for c in row] for row in Path("out").read_text().splitlines()]
-        Path(f"{side}.json").write_text(json.dumps(rows))
-        source = script.replace("<ONES>", f"__import__('json').load(open('{side}.json'))")
-        Path(f"{side}.py").write_text(source.replace("<ER>, <EC>", f"{side - 2}, {side - 1}"))
+    script = shutil.copy(SCRIPTS / "bfs_from_a_file.py", ".")
+    for size in ("51x51", "451x451"):
+        whole(*MAZERUN, "generate", "--size", size, "--seed", "1", "--loops", "0.1", "-o", size)
 
     def on_screen():
-        play = Play("51.py", command="watch")
+        play = Play(script, "51x51", command="watch")
         if b"space" not in play.output:
             play.time(b"", b"space")
         seconds = time.perf_counter() - play.began
@@ -427,7 +492,7 @@ def watching():
 
     seconds = best(on_screen)
     report("watch, 51x51 on screen", f"{seconds:.2f} s", seconds < 1)
-    seconds, memory = best(whole, *MAZERUN, "watch", "--json", "451.py")
+    seconds, memory = best(whole, *MAZERUN, "watch", "--json", script, "451x451")
     steps = json.loads(Path("out").read_text())["steps"]
     figures = f"{steps:,} steps, {seconds:.1f} s, {memory:.0f} MB"
     report("watch, a long search", figures, steps > 100_000 and seconds < 10 and memory < 200)
@@ -437,6 +502,8 @@ if __name__ == "__main__":
     parts = [
         rivals,
         release,
+        release_watch,
+        release_check,
         reading,
         pictures,
         limits,

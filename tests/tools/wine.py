@@ -18,7 +18,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "helpers"))
 
-from support import BFS, MICE, ROOT, SMALL, save, sections, wait_until
+from support import BFS, MICE, ROOT, SMALL, copy_script, save, wait_until
 from tmux import Tmux
 
 FOLDER = Path(sys.argv[1]).resolve()
@@ -132,9 +132,7 @@ def python_guest():
 
 
 def watch_and_check():
-    script = sections("homework.txt")["level by level, with no pop"]
-    words = {"ONES": "[[0, 1, 0], [0, 0, 0], [1, 1, 0]]", "SR": "0", "SC": "0"}
-    save("hw.py", re.sub(r"<([A-Z]+)>", lambda word: words.get(word[1], "9"), script))
+    copy_script("levels_with_no_end.py", "hw.py")
     assert len(json.loads(output("watch", "--json", "--goal", "2,2", "hw.py"))["order"]) == 6
     assert json.loads(output("check", "mine.py", "--as", "bfs", "--json"))[0]["passed"]
     [script] = re.findall(r"```python\n(from.*?)```", TUTORIAL.read_text(), re.DOTALL)
