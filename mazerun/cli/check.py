@@ -16,7 +16,7 @@ from mazerun.core.settings import Settings
 from mazerun.formats.opening import open_maze
 from mazerun.homework.check.features import FEATURES
 from mazerun.homework.check.handins import HandIn, check, find_handins
-from mazerun.homework.check.reports import as_lines, as_record, as_row, summary
+from mazerun.homework.check.printing import as_lines, as_record, as_row, summary
 from mazerun.homework.check.verdicts import Fault, Task, Verdict
 from mazerun.homework.child.protocol import Program
 from mazerun.homework.judge.rules import SEARCHES
