@@ -9,7 +9,7 @@ from mazerun.core.maze.model import Maze
 from mazerun.core.run.run import Cheapest, Run
 from mazerun.core.settings import Settings
 from mazerun.core.solvers.table import SOLVERS, SolverError, built_in
-from mazerun.core.steps import Solver
+from mazerun.core.steps import Solver, Steps
 from mazerun.guests.process.link import GuestLink
 
 
@@ -38,11 +38,15 @@ def solver_for(spec: str, link: GuestLink) -> Solver:
     from mazerun.homework.source.solver_files import PYTHON_FILE, python_file
 
     if PYTHON_FILE.fullmatch(spec):
-        from mazerun.homework.judge.endings import judge
-        from mazerun.homework.runner.parent import run_guest
+        from mazerun.homework.runner.parent import run_live
+        from mazerun.homework.runner.playback import played_live
 
         path, function = python_file(spec)
-        return Solver(spec, lambda m: judge(m, run_guest(m, path, function, link)), is_guest=True)
+
+        def run(maze: Maze) -> Steps:
+            return played_live(maze, run_live(maze, path, function, link))
+
+        return Solver(spec, run, is_guest=True)
     if os.path.isdir(spec):
         raise SolverError(
             f"{spec} is a folder, which only compare and check take: name a .py file in it"

@@ -14,12 +14,15 @@ from mazerun.compare.pool import map_in_pool, usable_cores
 from mazerun.core.maze.model import Maze
 from mazerun.core.settings import Settings
 from mazerun.formats.opening import open_maze
+from mazerun.homework.check.checking import check
+from mazerun.homework.check.examination import Task
 from mazerun.homework.check.features import FEATURES
-from mazerun.homework.check.handins import HandIn, check, find_handins
+from mazerun.homework.check.handins import HandIn, find_handins
 from mazerun.homework.check.printing import as_lines, as_record, as_row, summary
-from mazerun.homework.check.verdicts import Fault, Task, Verdict
+from mazerun.homework.check.reports import CheckReport
 from mazerun.homework.child.protocol import Program
 from mazerun.homework.judge.rules import SEARCHES
+from mazerun.homework.runner.playback import Playback, ending_of
 from mazerun.view.text.csv_table import as_csv
 
 
@@ -80,7 +83,7 @@ def command(
             Task(handin.name, program, search, mazes, frozenset(without), settings.row_col)
         )
 
-    verdicts: list[Verdict] = []
+    verdicts: list[CheckReport] = []
     try:
         work = map_in_pool(check, tasks, jobs or usable_cores(), 1)
         for verdict in output.with_progress(work, len(tasks)):
@@ -92,7 +95,7 @@ def command(
     if wants_play:
         play_first_fault(verdicts, settings)
     report(verdicts, wants_json, wants_csv)
-    return 1 if any(verdict.faults for verdict in verdicts) else 0
+    return 1 if any(verdict.word != "PASSED" for verdict in verdicts) else 0
 
 
 def open_mazes(
@@ -132,7 +135,7 @@ def program_of(
     )
 
 
-def report(verdicts: list[Verdict], wants_json: bool, wants_csv: bool) -> None:
+def report(verdicts: list[CheckReport], wants_json: bool, wants_csv: bool) -> None:
     if wants_json:
         print("[" + ",\n".join(json.dumps(as_record(verdict)) for verdict in verdicts) + "]")
     elif wants_csv:
@@ -145,23 +148,25 @@ def report(verdicts: list[Verdict], wants_json: bool, wants_csv: bool) -> None:
         output.say(*summary(verdicts))
 
 
-def play_first_fault(verdicts: list[Verdict], settings: Settings) -> None:
+def play_first_fault(verdicts: list[CheckReport], settings: Settings) -> None:
     for verdict in verdicts:
-        if verdict.faults and verdict.faults[0].run:
-            return play_fault(verdict.solver, verdict.faults[0], settings)
+        if verdict.faults and verdict.faults[0].trial:
+            return play_fault(verdict, settings)
 
 
-def play_fault(name: str, fault: Fault, settings: Settings) -> None:
+def play_fault(verdict: CheckReport, settings: Settings) -> None:
     from mazerun.tui.loop import play
     from mazerun.tui.player import Player
     from mazerun.tui.state.clock import Clock
     from mazerun.view.screen.layout import Look
 
-    assert fault.run
-    maze = replace(fault.run.maze, notes=(fault.message,))
-    clock = Clock(0.5, True, fault.step or len(fault.cells) + 1)
+    fault, name = verdict.faults[0], verdict.solver
+    trial = fault.trial
+    assert trial and verdict.link
+    maze = replace(trial.maze, notes=(fault.message,))
+    clock = Clock(0.5, True, fault.step or len(trial.cells) + 1)
     settings = settings._replace(is_seeded=True)
-    # A guest runs again, so that its variables show. The others are played from their recording.
-    is_guest = fault.run.program.function and fault.run.stopped.answer.kind != "length"
-    spec, recording = (name, None) if is_guest else (fault.run.name, fault.run)
-    play(Player("", maze, [spec], settings, clock, Look(big=True, keeps_panel=True), recording))
+    # solve(maze) runs again, so that its variables show. Other code is played from its reading.
+    runs_again = trial.reading.kind == "solve" and trial.reading.answer.kind != "length"
+    playback = None if runs_again else Playback(name, trial, ending_of(trial), verdict.link)
+    play(Player("", maze, [name], settings, clock, Look(big=True, keeps_panel=True), playback))

@@ -8,13 +8,13 @@ import click
 from mazerun.cli import output
 from mazerun.cli.options import play_options, settings_options
 from mazerun.cli.script_flags import ScriptFlags, script_options
-from mazerun.core.maze.model import Cell
 from mazerun.core.run.run import Run
 from mazerun.core.settings import Settings
 from mazerun.guests.process.process import awaited
 from mazerun.homework.child.protocol import Program
 from mazerun.homework.judge.rules import likeness
-from mazerun.homework.runner.playback import Recording
+from mazerun.homework.judge.rulings import rule_on
+from mazerun.homework.runner.playback import Playback
 from mazerun.homework.runner.watching import watch_script
 from mazerun.tui.loop import play
 from mazerun.tui.player import Player
@@ -46,14 +46,14 @@ def command(
     for flag in dict.fromkeys(arg for arg in argv[1:] if arg.partition("=")[0] in ours - {"argv"}):
         output.note(f"{flag} goes to the script. For mazerun, put it before {argv[0]}.")
     if as_json:
-        return report(awaited(recording_of(argv, ScriptFlags(**flags), settings)), settings)
+        return report(awaited(playback_of(argv, ScriptFlags(**flags), settings)), settings)
     play(player_of(argv, ScriptFlags(**flags), settings, clock, look), f"Running {argv[0]}...")
     return 0
 
 
-def recording_of(
+def playback_of(
     argv: tuple[str, ...], flags: ScriptFlags, settings: Settings
-) -> Generator[None, None, Recording]:
+) -> Generator[None, None, Playback]:
     script, arguments = argv[0], argv[1:]
     hints, text = flags.hints(script, settings), flags.input_text()
     program = Program(script, "watch", settings.timeout, None, None, arguments, text, hints)
@@ -69,20 +69,23 @@ def recording_of(
 def player_of(
     argv: tuple[str, ...], flags: ScriptFlags, settings: Settings, clock: Clock, look: Look
 ) -> Generator[None, None, Player]:
-    def record() -> Generator[None, None, Recording]:
-        return recording_of(argv, flags, settings)
+    def record() -> Generator[None, None, Playback]:
+        return playback_of(argv, flags, settings)
 
-    recording = yield from record()
-    return Player(argv[0], recording.maze, [argv[0]], settings, clock, look, recording, record)
+    playback = yield from record()
+    return Player(argv[0], playback.maze, [argv[0]], settings, clock, look, playback, record)
 
 
-def report(recording: Recording, settings: Settings) -> int:
-    maze, search, cells = recording.maze, recording.stopped.search, list[Cell]()
-    run = Run(maze, recording.solver, settings.max_steps)
-    result = run.finish(lambda step: cells.append(step.cell))
+def report(playback: Playback, settings: Settings) -> int:
+    maze, trial, search = playback.maze, playback.trial, playback.trial.reading.search
+    result = Run(maze, playback.solver, settings.max_steps).finish()
     for note in maze.notes:
         output.note(note)
-    record = record_of(recording.name, maze, list(maze.notes), result)
-    record |= {"line": search and search.line, "order": list(dict.fromkeys(cells))}
-    print(json.dumps(record | {"like": likeness(maze, cells), "answer": run.ending.answer}))
+    record = record_of(playback.name, maze, list(maze.notes), result) | {
+        "line": search.line if search else None,
+        "order": list(dict.fromkeys(trial.cells)),
+        "like": likeness(maze, trial.cells),
+        "answer": rule_on(trial).answer,
+    }
+    print(json.dumps(record))
     return 0 if result.outcome == "solved" else 1

@@ -60,10 +60,10 @@ def find_solvers(specs: list[str], note: Note) -> list[str]:
             solver_for(spec, GuestLink(0, watched=False))  # raises if there is none
             found.append(spec)
             continue
-        from mazerun.homework.source.solver_files import defines_solve
+        from mazerun.homework.source.solver_files import has_solve
 
         files = list(files_in(spec, note))
-        solvers = [path for path in files if path.lower().endswith(".py") and defines_solve(path)]
+        solvers = [path for path in files if path.lower().endswith(".py") and has_solve(path)]
         if rest := [path for path in files if path not in solvers]:
             note(f"Skipped these, which are not .py files with a `def solve`: {', '.join(rest)}")
         if not solvers:

@@ -84,16 +84,12 @@ class Location(NamedTuple):
     line: int = 0
     source: tuple[str, ...] = ()  # the lines around it, with it in the middle
     variables: tuple[tuple[str, str, str], ...] = ()  # name, kind and size, first items
-    code_cell: int = 0  # in a notebook, where `line` counts from the top of that cell
+    part: str = ""  # of the file, if `line` counts from the top of that
 
     @property
     def place(self) -> str:
         """Such as "line 7"."""
-        return (
-            f"code cell {self.code_cell}, line {self.line}"
-            if self.code_cell
-            else f"line {self.line}"
-        )
+        return f"{self.part}, line {self.line}" if self.part else f"line {self.line}"
 
 
 @dataclass
@@ -134,12 +130,9 @@ class Ending(NamedTuple):
     mms: dict[str, float] | None = None
     culprit: Step | None = None
     failed: bool = False  # it failed, even if only after it had reached a goal
-    cause: str = ""  # the likely one, with which the remark or the message begins
-    # The rest is for a script.
-    message: str = ""  # all that there is to say, in place of our own words and the remark
-    answer: Literal["right", "wrong", "unread"] = "unread"
-    broken_path: Sequence[Cell] = ()
-    is_in_doubt: bool = False  # so it is shown neither as a success nor as a failure
+    broken_path: Sequence[Cell] = ()  # that it gave as its answer
+    # If it has been given a grade, its remark says it all, in place of our own words.
+    grade: Literal["right", "wrong", "in doubt"] | None = None
 
 
 # None means "nothing yet": a guest is thinking, and whoever watches may do something else.

@@ -1,10 +1,11 @@
-"""What a child process tells us of a run, apart from its steps."""
+"""A reading: what we make of one run of users' code. It is all that the judge is told."""
 
-from collections.abc import Generator, Iterable
-from typing import Literal, NamedTuple
+from collections.abc import Generator, Sequence
+from typing import Literal, NamedTuple, TypedDict
 
-from mazerun.core.maze.model import Cell
-from mazerun.core.steps import Location, Outcome, Step
+from mazerun.core.maze.model import Cell, Heading, Maze
+from mazerun.core.maze.sides import block_sides
+from mazerun.core.steps import Location, Rank, Step
 
 # Why the code stopped before its end.
 Cause = Literal[
@@ -20,59 +21,112 @@ Cause = Literal[
     "lacking",  # a library, a file, an argument or a window is missing: the code may be right
     "signature",  # its function cannot be called with a maze alone
     "no search",
-    "other maze",  # it did not search the maze that we gave it
 ]
 # What the text of a search, or its variables, suggest.
 Mistake = Literal[
     "break", "return", "elif", "dropped result", "past the end", "list and tuple", "ring"
 ]
-
-# Besides the names of its members, a guest may use our Maze in these ways.
+# Besides the names of its members, a function may use our Maze in these ways.
 AS_ROWS, ALL_GOALS = "as a list of rows", "all its goals"
+
+# It stands in where a script stopped before we saw its maze.
+NO_MAZE = Maze(2, 1, (0, 0), ((1, 0),), b"\1\1", block_sides(2, b"\1\1"), False, "#")
+
+
+class Basis(NamedTuple):
+    """Whether a part of a reading is sure or guessed, and where it was found."""
+
+    is_sure: bool = True
+    words: str = ""
+
+
+def sure(words: str) -> Basis:
+    return Basis(True, words)
+
+
+def guessed(words: str) -> Basis:
+    return Basis(False, words)
+
+
+class Failure(NamedTuple):
+    cause: Cause
+    remark: str = ""
+    location: Location = Location()
 
 
 class Answer(NamedTuple):
-    """What the code says that it found. It is read first, and judged afterwards."""
+    """What the code says that it found."""
 
-    kind: Literal["path", "length", "yes", "no", "dead ends", "unread"] = "unread"
-    verb: Literal["returned", "printed", "marked", "stored", "raised"] = "returned"
-    text: str = ""  # as the code gave it, such as None
+    kind: Literal["path", "length", "yes", "no", "dead ends", "not cells", "unread"] = "unread"
+    verb: Literal["returned", "printed", "marked", "stored"] = "returned"
+    text: str = ""  # as the code gave it, such as None. For "not cells", what is wrong with it
     path: list[Cell] | None = None  # it may come with a length, too
     length: float | None = None
     location: Location = Location()
+    basis: Basis = Basis()
 
 
 class Search(NamedTuple):
     """What tracing has shown of a script's search."""
 
-    location: Location
-    line: int  # as --line takes it
-    has_arrived: bool
-    shows_goal: bool
-    trail: list[Cell] | None = None  # where a walker or a recursion stood on its way to the goal
-    moves: Literal["sides", "diagonal", "jumps"] = "sides"
-    shape: Literal["plain", "guessed", "walker", "rounds", "two halves"] = "plain"
-    is_cut_short: bool = False  # it tries every path, and only the first ones were recorded
-    grid_text: str = ""  # the grid that we gave it, as Python
-
-
-class Stopped(NamedTuple):
-    """How the code stopped: with a failure, or with an answer, or with both."""
-
     location: Location = Location()
-    failure: Outcome | None = None
-    remark: str = ""
-    cause: Cause | None = None
+    line: int = 0  # as --line takes it
+    basis: Basis = Basis()
+    shape: Literal["plain", "walker", "rounds", "two halves"] = "plain"
+    moves: Literal["sides", "diagonal", "jumps"] = "sides"
+    ways: frozenset[Heading] = frozenset()  # in which it added a cell, or made a call
+    has_arrived: bool = False
+    trail: list[Cell] | None = None  # where a walker or a recursion stood on its way to the goal
+    is_over: bool = True  # its loop, or its first call, has ended
+    has_returned: bool = True  # so has the function that it is in
+    is_cut_short: bool = False  # it tries every path, and only the first ones were recorded
+
+
+class Reading(NamedTuple):
+    kind: Literal["script", "solve", "call"]  # a whole file, solve(maze), or what --call names
+    maze: Maze = NO_MAZE
+    maze_basis: Basis = Basis()
+    goal_basis: Basis | None = Basis()  # None if it shows no goal, and the maze has a stand-in
+    yielded: Sequence[Cell] = ()
+    traced: Sequence[Cell] = ()
+    locations: Sequence[Location] = ()  # of the steps. The last stands for all later steps too
     answer: Answer = Answer()
-    suspects: tuple[tuple[Mistake, Location], ...] = ()
+    failure: Failure | None = None
+    suspects: Sequence[tuple[Mistake, Location]] = ()
     notes: tuple[str, ...] = ()
-    search: Search | None = None  # only a script has this
-    # For a function: what it asked of our Maze, and the steps that we traced if it yielded none.
-    uses: frozenset[str] | None = None
-    traced: Iterable[Step] = ()
+    replay: Sequence[bytes] = ()  # the traced steps for the screen, packed
+    # For a script.
+    search: Search | None = None
+    is_own_maze: bool = False
+    grid_text: str = ""  # the grid that we gave it, as Python
+    # For a function.
+    uses: frozenset[str] | None = None  # what it asked of our Maze, if it ran to its end
+    unrun_generator: str = ""  # a sentence, if it calls a generator that nothing runs
+
+    @property
+    def cells(self) -> Sequence[Cell]:
+        return self.yielded or self.traced
+
+    def location_of(self, step: int) -> Location:
+        """Steps count from 1."""
+        if not self.locations:
+            return Location()
+        return self.locations[min(step, len(self.locations)) - 1]
 
 
-GuestSteps = Generator[Step | None, None, Stopped]
+# The steps of a function as it runs. None means "nothing yet".
+LiveSteps = Generator[Step | None, None, Reading]
+
+
+class StepMessage(TypedDict, total=False):
+    """A step on its way from the child to the screen. An entry of a frontier has a number."""
+
+    cell: Cell
+    frontier: str  # its kind, such as "queue"
+    removed: list[int]
+    added: list[tuple[int, Cell, float, Rank]]  # the number, the cell, its priority and its rank
+    came_from: Cell  # of the added cells, if that is not `cell`
+    dead_end: Cell  # whose call has returned to `cell`
 
 
 def in_file(location: Location) -> str:

@@ -18,7 +18,7 @@ from mazerun.view.screen.layout import Look
 from mazerun.view.screen.screen import PlayState
 
 if TYPE_CHECKING:  # slow to import, and only `watch` needs it
-    from mazerun.homework.runner.playback import Recording
+    from mazerun.homework.runner.playback import Playback
 
 MODES: dict[ModeName, type[Mode]] = {"watching": Watching, "quiz": Quiz, "editing": Editing}
 
@@ -32,16 +32,16 @@ class Player:
         settings: Settings,
         clock: Clock,
         look: Look,
-        recording: "Recording | None" = None,
+        playback: "Playback | None" = None,
         record: Record | None = None,
     ) -> None:
-        """For a script, `recording` is its run, and `record` makes a new one."""
+        """For a script, `playback` is its run, and `record` makes a new one."""
         self.clock, self.dialog = clock, Dialog()
         self.runs = Runs(specs, settings, clock, self.dialog)
-        self.runs.recording = recording
+        self.runs.playback = playback
         self.runs.start(maze, specs)
         self.bench = Workbench(name, self.runs, self.dialog, record)
-        if recording and not look.big:  # homework's mazes are mostly tiny
+        if playback and not look.big:  # homework's mazes are mostly tiny
             look = look._replace(big=True, keeps_panel=True)
         self.viewport = Viewport(look, self.runs, self.dialog)
         self.mode: Mode = Watching(self.runs, self.bench, self.viewport, self.dialog)

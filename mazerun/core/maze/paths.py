@@ -1,12 +1,16 @@
 """Whether a list of cells is a path from the start to a goal, and if not, where it breaks."""
 
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from mazerun.core.maze.model import Cell, Maze
 
 
 class Break(NamedTuple):
+    """Where a path goes wrong."""
+
+    path: list[Cell]
     cell: Cell
     why: str
 
@@ -17,7 +21,7 @@ class PathRules(NamedTuple):
     may_lack_goal: bool = False
 
     def can_move(self, a: Cell, b: Cell) -> bool:
-        if self.is_diagonal and abs(a[0] - b[0]) == abs(a[1] - b[1]) == 1:
+        if self.is_diagonal and are_diagonal(a, b):
             return self.maze.is_open(a) and self.maze.is_open(b)
         return b in self.maze.neighbors(a)
 
@@ -35,37 +39,45 @@ class PathRules(NamedTuple):
     def joins_the_ends(self, first: Cell, last: Cell) -> bool:
         return self.is_near_start(first) and self.goal_near(last) is not None
 
+    def runs_backwards(self, first: Cell, last: Cell) -> bool:
+        if not self.joins_the_ends(last, first):
+            return False
+        if not self.joins_the_ends(first, last):
+            return True
+        # A very short path may be read both ways. Then an end that it really has decides.
+        if last in self.maze.goals:
+            return False
+        return first in self.maze.goals or (last == self.maze.start and first != last)
+
     def mended(self, cells: list[Cell]) -> tuple[list[Cell], list[str]]:
         """Forgive the slips of following parents back from the goal, and say which there were."""
-        maze, path, remarks = self.maze, [cell for cell, _ in groupby(cells)], []
-        is_exactly_backwards = path[-1] == maze.start != path[0] or path[0] in maze.goals
-        is_forwards = self.joins_the_ends(path[0], path[-1]) and (
-            path[-1] in maze.goals or not is_exactly_backwards
-        )
-        if not is_forwards and self.joins_the_ends(path[-1], path[0]):
+        path, slips = without_pauses(cells), []
+        if self.runs_backwards(path[0], path[-1]):
             path.reverse()
-            remarks.append("The path was returned backwards.")
-        if path[0] != maze.start and self.is_near_start(path[0]):
-            path.insert(0, maze.start)
-            remarks.append("The path was returned without its start.")
+            slips.append("backwards")
+        if path[0] != self.maze.start and self.is_near_start(path[0]):
+            path.insert(0, self.maze.start)
+            slips.append("without its start")
         goal = self.goal_near(path[-1])
         if goal and goal != path[-1]:
             path.append(goal)
-            remarks.append("The path was returned without its goal.")
-        return path, remarks
+            slips.append("without its goal")
+        return path, slips
 
     def first_break(self, path: list[Cell]) -> Break | None:
-        maze, named = self.maze, self.maze.named
-        if maze.is_open(path[0]) and path[0] != maze.start:
-            why = f"it begins at {named(path[0])}, not at the start {named(maze.start)}"
-            return Break(path[0], why)
-        for before, cell in zip([path[0], *path], path):
+        maze, first, last = self.maze, path[0], path[-1]
+        if not maze.is_open(first):
+            return Break(path, first, why_closed(maze, first))
+        if first != maze.start:
+            why = f"it begins at {maze.named(first)}, not at the start {maze.named(maze.start)}"
+            return Break(path, first, why)
+        for before, cell in pairwise(path):
             if not maze.is_open(cell):
-                return Break(cell, why_closed(maze, cell))
-            if cell != before and not self.can_move(before, cell):
-                return Break(cell, why_no_move(maze, before, cell))
-        if path[-1] not in maze.goals:
-            return Break(path[-1], f"it ends at {named(path[-1])}, which is not a goal")
+                return Break(path, cell, why_closed(maze, cell))
+            if not self.can_move(before, cell):
+                return Break(path, cell, why_no_move(maze, before, cell))
+        if last not in maze.goals:
+            return Break(path, last, f"it ends at {maze.named(last)}, which is not a goal")
         return None
 
     def legal(self, cells: list[Cell]) -> list[Cell] | None:
@@ -74,11 +86,42 @@ class PathRules(NamedTuple):
         return None if self.first_break(path) else path
 
 
+@lru_cache(maxsize=1024)
+def fewest_moves(maze: Maze) -> int | None:
+    """The moves of the shortest path, or None if there is no path."""
+    goals, seen, level, moves = maze.goal_set(), {maze.start}, [maze.start], 0
+    while level:
+        next_level = []
+        for cell in level:
+            if cell in goals:
+                return moves
+            for neighbor in maze.neighbors(cell):
+                if neighbor not in seen:
+                    seen.add(neighbor)
+                    next_level.append(neighbor)
+        level, moves = next_level, moves + 1
+    return None
+
+
+def are_diagonal(a: Cell, b: Cell) -> bool:
+    return abs(a[0] - b[0]) == 1 and abs(a[1] - b[1]) == 1
+
+
+def is_joined(maze: Maze, cells: list[Cell]) -> bool:
+    """Whether each cell is one move from the cell before it."""
+    return all(cell in maze.neighbors(before) for before, cell in pairwise(cells))
+
+
+def without_pauses(cells: list[Cell]) -> list[Cell]:
+    """A cell that comes several times in a row is kept once."""
+    return [cell for cell, _ in groupby(cells)]
+
+
 def why_no_move(maze: Maze, a: Cell, b: Cell) -> str:
-    dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
-    if dx == dy == 1 and maze.diagonal:
+    if are_diagonal(a, b) and maze.diagonal:
         return f"the move from {maze.named(a)} to {maze.named(b)} cuts a corner"
-    what = "wall" if dx + dy == 1 else "gap"
+    are_side_by_side = abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1
+    what = "wall" if are_side_by_side else "gap"
     return f"there is a {what} between {maze.named(a)} and {maze.named(b)}"
 
 

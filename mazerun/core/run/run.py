@@ -191,7 +191,7 @@ class Run:
                 else "so this path is not the cheapest"
             )
             verdict += f" Its estimate can be too high, {harm}."
-        message = ending.message or f"{verdict} {ending.remark}".strip()
+        message = ending.remark if ending.grade else f"{verdict} {ending.remark}".strip()
         turns = turns_in(path) if path else None
         score = ending.mms["best-score"] if ending.mms else self.score
         figures = self.count, self.visited, walked, self.peak or None, moves, cost

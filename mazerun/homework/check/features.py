@@ -1,12 +1,10 @@
 """What makes a maze more than plain, and how to take that out of one."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from mazerun.core.maze.model import Cell, Maze
+from mazerun.core.maze.paths import fewest_moves
 from mazerun.core.maze.sides import ONE_IF_OPEN, block_sides
-from mazerun.guests.process.process import awaited
-from mazerun.homework.judge.script_runs import fewest_moves
 
 # By their names in --without and in `not_tried`.
 FEATURES = {
@@ -15,19 +13,14 @@ FEATURES = {
     "no-path": "no path",
     "open-edges": "open edges",
 }
-BEYOND_ITS_OWN = {"other-sizes": "other sizes", "other-mazes": "other mazes"}
-
-
-@lru_cache(maxsize=1024)
-def shortest(maze: Maze) -> int | None:
-    return awaited(fewest_moves(maze))
+ALL_FEATURES = FEATURES | {"other-sizes": "other sizes", "other-mazes": "other mazes"}
 
 
 def features_of(maze: Maze) -> set[str]:
     has = {
         "mud": max(maze.costs) > 1,
         "goals": len(maze.goals) > 1,
-        "no-path": shortest(maze) is None,
+        "no-path": fewest_moves(maze) is None,
         "open-edges": has_open_edges(maze),
     }
     return {name for name in has if has[name]}
@@ -42,10 +35,10 @@ def has_open_edges(maze: Maze) -> bool:
     """A start or a goal may be a gap in an outer wall that is otherwise closed."""
     if maze.thin:
         return False
-    holes = (
-        c for c in border_of(maze) if maze.is_open(c) and c != maze.start and c not in maze.goals
-    )
-    return min(maze.width, maze.height) < 3 or any(holes)
+    if min(maze.width, maze.height) < 3:
+        return True
+    gaps = filter(maze.is_open, border_of(maze))
+    return any(gap != maze.start and gap not in maze.goals for gap in gaps)
 
 
 def without(features: set[str] | frozenset[str], maze: Maze) -> Maze:
@@ -55,20 +48,15 @@ def without(features: set[str] | frozenset[str], maze: Maze) -> Maze:
     if "goals" in features:
         maze = replace(maze, goals=(maze.goals[0],))
     if "open-edges" in features and has_open_edges(maze):
-        width, rows = maze.width + 2, range(0, len(maze.costs), maze.width)
-        inside = b"".join(b"\0" + maze.costs[left : left + maze.width] + b"\0" for left in rows)
-        costs = bytes(width) + inside + bytes(width)
-        start, *goals = ((x + 1, y + 1) for x, y in (maze.start, *maze.goals))
-        sides = block_sides(width, costs)
-        maze = Maze(
-            width,
-            maze.height + 2,
-            start,
-            tuple(goals),
-            costs,
-            sides,
-            False,
-            "#",
-            row_col=maze.row_col,
-        )
+        maze = with_a_wall_all_round(maze)
     return maze
+
+
+def with_a_wall_all_round(maze: Maze) -> Maze:
+    width, height, wall = maze.width + 2, maze.height + 2, b"\0"
+    rows = [maze.costs[left : left + maze.width] for left in range(0, len(maze.costs), maze.width)]
+    costs = wall * width + b"".join(wall + row + wall for row in rows) + wall * width
+    start = maze.start[0] + 1, maze.start[1] + 1
+    goals = tuple((x + 1, y + 1) for x, y in maze.goals)
+    sides = block_sides(width, costs)
+    return Maze(width, height, start, goals, costs, sides, False, "#", row_col=maze.row_col)

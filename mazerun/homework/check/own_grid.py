@@ -6,8 +6,9 @@ from itertools import pairwise
 from random import Random
 
 from mazerun.core.maze.model import HEADINGS, Cell, Maze, ahead, heading_to
+from mazerun.core.maze.paths import fewest_moves
 from mazerun.core.maze.sides import block_sides
-from mazerun.homework.check.features import border_of, shortest
+from mazerun.homework.check.features import border_of
 
 CLOSED_SHARE = 0.8  # of a border that is wall, for the rest to be mere gaps in an outer wall
 CORRIDORS_MADE, CORRIDORS_TRIED = 60, 8
@@ -108,7 +109,9 @@ class OwnGrid:
             walls = WALL_SHARES[number % len(WALL_SHARES)]
             floor = [cell for cell in self.free if self._random() > walls]
             yield (
-                floor if shortest(self.with_floor(floor)) is not None else floor + self._corridor()
+                floor
+                if fewest_moves(self.with_floor(floor)) is not None
+                else floor + self._corridor()
             )
 
     def _walled_off(self, maze: Maze) -> Maze:

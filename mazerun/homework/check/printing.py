@@ -1,6 +1,6 @@
-"""Verdicts as JSON, as rows of CSV, and as text to read."""
+"""Reports as JSON, as rows of CSV, and as text to read."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import zip_longest
 from textwrap import wrap
@@ -8,9 +8,10 @@ from textwrap import wrap
 from mazerun.core.maze.model import Maze
 from mazerun.core.words import listed
 from mazerun.formats.write import dotted
-from mazerun.homework.check.features import BEYOND_ITS_OWN, FEATURES
-from mazerun.homework.check.probes import probes
-from mazerun.homework.check.verdicts import Fault, Verdict
+from mazerun.homework.check.features import ALL_FEATURES
+from mazerun.homework.check.reports import CheckReport, ToldFault
+from mazerun.homework.judge.trials import Trial
+from mazerun.homework.reading import NO_MAZE
 from mazerun.view.rows import table
 from mazerun.view.text.records import Record
 from mazerun.view.text.trace import numbered_grid
@@ -28,35 +29,44 @@ IN_WORDS = {
 }
 
 
-def maze_of(fault: Fault) -> Maze:
-    """Every fault has a maze in JSON. One that came before any search gets our smallest."""
-    return fault.run.maze if fault.run else probes()[0]
-
-
 def as_text(maze: Maze) -> str:
     """A script's goal may be off its grid, where no file can have it."""
     return dotted(replace(maze, goals=tuple(filter(maze.contains, maze.goals))))
 
 
-def as_record(verdict: Verdict) -> Record:
-    faults = [
-        {"kind": f.kind, "message": f.message, "maze": as_text(maze_of(f)), "step": f.step}
-        for f in verdict.faults
-    ]
-    record: Record = {"solver": verdict.solver, "as": verdict.search, "passed": not faults}
-    record |= {"judged": verdict.judged, "like": verdict.like, "mazes": verdict.mazes}
-    record |= {"message": verdict.message, "faults": faults}
-    return record | {"not_tried": verdict.not_tried, "remarks": verdict.remarks}
+def fault_record(fault: ToldFault) -> Record:
+    maze = as_text(fault.trial.maze if fault.trial else NO_MAZE)
+    return {"kind": fault.kind, "message": fault.message, "maze": maze, "step": fault.step}
 
 
-def as_row(verdict: Verdict) -> Record:
-    """A verdict with its first fault. The maze's rows are parted by `/`, to keep it to a line."""
-    record = as_record(verdict)
-    del record["not_tried"], record["remarks"]
-    first: Record = [*record.pop("faults"), {}][0]
-    record |= {"like": " ".join(verdict.like), "kind": first.get("kind"), "step": first.get("step")}
-    record["maze"] = "/".join(first.get("maze", "").splitlines())
-    return record | {"not_tried": " ".join(verdict.not_tried), "remarks": " ".join(verdict.remarks)}
+def as_record(report: CheckReport) -> Record:
+    return {
+        "solver": report.solver,
+        "as": report.search,
+        "passed": report.word == "PASSED",
+        "judged": report.judged,
+        "like": report.like,
+        "mazes": report.mazes,
+        "message": report.message,
+        "faults": [fault_record(fault) for fault in report.faults],
+        "not_tried": report.not_tried,
+        "remarks": report.remarks,
+    }
+
+
+def as_row(report: CheckReport) -> Record:
+    """A report with its first fault. The maze's rows are parted by `/`, to keep it to a line."""
+    record = as_record(report)
+    del record["faults"], record["not_tried"], record["remarks"]
+    first = fault_record(report.faults[0]) if report.faults else {}
+    return record | {
+        "like": " ".join(report.like),
+        "kind": first.get("kind"),
+        "step": first.get("step"),
+        "maze": "/".join(first.get("maze", "").splitlines()),
+        "not_tried": " ".join(report.not_tried),
+        "remarks": " ".join(report.remarks),
+    }
 
 
 def paragraph(text: str, indent: str = "  ") -> list[str]:
@@ -65,50 +75,44 @@ def paragraph(text: str, indent: str = "  ") -> list[str]:
     )
 
 
-def as_lines(verdict: Verdict) -> list[str]:
-    if not verdict.is_checked:
-        return [f"{verdict.solver}: NOT CHECKED", *paragraph(verdict.message)]
-    if verdict.faults:
-        role = f" as {verdict.search}" if verdict.search else ""
-        lines = [f"{verdict.solver}: FAILED{role}", *fault_lines(verdict)]
+def as_lines(report: CheckReport) -> list[str]:
+    heading = f"{report.solver}: {report.word}"
+    if report.word == "FAILED":
+        role = f" as {report.search}" if report.search else ""
+        lines = [heading + role, *fault_lines(report)]
     else:
-        lines = [f"{verdict.solver}: PASSED", *paragraph(verdict.message)]
-        if verdict.not_tried and "other-mazes" not in verdict.not_tried:
-            names = [(FEATURES | BEYOND_ITS_OWN)[name] for name in verdict.not_tried]
-            lines += paragraph(f"Not tried: mazes with {listed(names)}.")
-    return lines + [line for remark in verdict.remarks for line in paragraph(remark)]
+        lines = [heading, *paragraph(report.message)]
+    if report.word == "PASSED" and report.not_tried and "other-mazes" not in report.not_tried:
+        names = [ALL_FEATURES[name] for name in report.not_tried]
+        lines += paragraph(f"Not tried: mazes with {listed(names)}.")
+    for remark in report.remarks:
+        lines += paragraph(remark)
+    return lines
 
 
-def fault_lines(verdict: Verdict) -> list[str]:
+def fault_lines(report: CheckReport) -> list[str]:
     """The first fault in full, since mending it often mends the others."""
-    fault, *others = verdict.faults
+    fault, *others = report.faults
     lines = ["", *paragraph(fault.message)]
     if source := fault.location.source:
         lines += ["", f"  {fault.location.line} | {source[len(source) // 2].strip()}"]
-    if fault.run and (fault.cells or fault.kind != "error" or verdict.mazes > 1):
-        lines += ["", *(f"  {line}".rstrip() for line in counter_example(fault))]
+    # The maze tells nothing of a crash that comes at once, on any maze.
+    if fault.trial and (fault.trial.cells or fault.kind != "error" or report.mazes > 1):
+        lines += ["", *(f"  {line}".rstrip() for line in counter_example(fault.trial, fault.step))]
     if others:
         seen = "; ".join(IN_WORDS[other.kind] for other in others)
         lines += ["", *paragraph(f"Fix that first. On some mazes, also: {seen}.")]
     return lines
 
 
-def counter_example(fault: Fault) -> list[str]:
+def counter_example(trial: Trial, last_step: int | None) -> list[str]:
     """The maze, and beside it the order of the visits."""
-    maze, search = maze_of(fault), fault.run and fault.run.stopped.search
-    heading, rows = "maze", as_text(maze).splitlines()
-    if fault.run and search and not fault.run.given_maze:
-        heading = "its own maze"
-    elif search and search.grid_text:
-        heading, rows = "paste this over its grid:", search.grid_text.splitlines()
-    elif fault.run and fault.run.program.call and not maze.thin:
-        heading = f"start = {maze.start[::-1]}, goal = {maze.goals[0][::-1]}"
-        rows = ["grid = [", *(f"    {row}," for row in maze.grid()), "]"]
+    heading, rows = maze_to_show(trial)
     widest = max(map(len, [heading, *rows]))
     if widest > WIDTH - 2 or len(rows) > MOST_ROWS:
         return ["The maze is too large to show here: --play opens it, and --json has it."]
-    room = WIDTH - 2 - widest - len(GAP)
-    visits = numbered_grid(maze, fault.cells, room) if fault.cells else []
+    room, cells = WIDTH - 2 - widest - len(GAP), trial.cells[:last_step]
+    visits = numbered_grid(trial.maze, cells, room) if cells else []
     if not visits:
         return [heading, *rows]
     # The rows of a list begin on the line after its name.
@@ -117,20 +121,29 @@ def counter_example(fault: Fault) -> list[str]:
     return table([list(pair) for pair in pairs], words=2, gap=GAP)
 
 
-def summary(verdicts: list[Verdict]) -> list[str]:
+def maze_to_show(trial: Trial) -> tuple[str, list[str]]:
+    """A heading, and the maze in the form that its author can use."""
+    reading, maze = trial.reading, trial.maze
+    if reading.grid_text:
+        return "paste this over its grid:", reading.grid_text.splitlines()
+    if reading.kind == "call" and not maze.thin:
+        heading = f"start = {maze.start[::-1]}, goal = {maze.goals[0][::-1]}"
+        return heading, ["grid = [", *(f"    {row}," for row in maze.grid()), "]"]
+    return "its own maze" if reading.is_own_maze else "maze", as_text(maze).splitlines()
+
+
+def summary(reports: list[CheckReport]) -> list[str]:
     """For the teacher: who passed, who failed and why, and who was not checked."""
-    unchecked = [verdict.solver for verdict in verdicts if not verdict.is_checked]
-    failed: dict[str, list[str]] = defaultdict(list)
-    for verdict in verdicts:
-        if verdict.faults and verdict.is_checked:
-            failed[verdict.faults[0].kind].append(verdict.solver)
-    failures = sum(map(len, failed.values()))
-    passes = len(verdicts) - failures - len(unchecked)
-    lines = [
-        f"{passes} of {len(verdicts)} passed, {failures} failed, {len(unchecked)} not checked."
-    ]
-    groups = {f"{IN_WORDS[kind]} ({kind})": names for kind, names in failed.items()}
-    for heading, names in (groups | {"not checked": unchecked}).items():
+    words = Counter(report.word for report in reports)
+    failed, unchecked = f"{words['FAILED']} failed", f"{words['NOT CHECKED']} not checked"
+    lines = [f"{words['PASSED']} of {len(reports)} passed, {failed}, {unchecked}."]
+    groups: dict[str, list[str]] = defaultdict(list)
+    for report in reports:
+        if report.word == "FAILED":
+            kind = report.faults[0].kind
+            groups[f"{IN_WORDS[kind]} ({kind})"].append(report.solver)
+    groups["not checked"] = [report.solver for report in reports if report.word == "NOT CHECKED"]
+    for heading, names in groups.items():
         if names:
             lines += [f"  {len(names)}: {heading}", *paragraph(", ".join(names), "     ")]
     return lines

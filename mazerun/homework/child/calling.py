@@ -7,10 +7,9 @@ from typing import Any
 
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.maze.paths import PathRules
-from mazerun.core.steps import Location
-from mazerun.homework.child.function import read_strictly
+from mazerun.homework.infer.answers.contract import read_strictly
 from mazerun.homework.infer.answers.reader import Reader
-from mazerun.homework.reading import Answer, Stopped
+from mazerun.homework.reading import Answer
 from mazerun.homework.record.addresses import number
 
 GIVEN: dict[str, Callable[[Maze], object]] = {
@@ -43,19 +42,15 @@ def as_function(call: str, names: dict[str, Any]) -> Callable[[Maze], Any]:
     return solve
 
 
-def read_any_answer(
-    returned: Any, maze: Maze, location: Location, visits: list[Cell], is_call: bool
-) -> Stopped:
-    """A guest is held to its contract first. The value of --call is read as a script's is."""
-    if not is_call:
-        strictly = read_strictly(returned, maze, location)
-        if not strictly.failure:
-            return strictly
-    rules = PathRules(maze, is_diagonal=is_call, may_lack_goal=is_call)
-    reader = Reader(rules, is_call, 0, visits)
+def read_any_answer(returned: Any, maze: Maze, visits: list[Cell], is_call: bool) -> Answer:
+    """The value of --call is read as a script's is. solve(maze) is held to its contract first."""
+    reader = Reader(PathRules(maze, is_diagonal=is_call, may_lack_goal=is_call), is_call, 0, visits)
+    if is_call:
+        return reader.answer_in(returned, ["path"])
+    strict = read_strictly(returned, maze)
+    if strict.kind != "not cells":
+        return strict
     answer = reader.answer_in(returned, ["path"])
-    if answer.kind == "length" and number(returned) is None and not is_call:
-        answer = Answer()  # among other values, a number may count anything
-    if answer.kind == "unread" and not is_call:
-        return strictly
-    return Stopped(location, answer=answer)
+    # Among other values, a number may count anything.
+    is_any_number = answer.kind == "length" and number(returned) is None
+    return strict if answer.kind == "unread" or is_any_number else answer

@@ -1,14 +1,14 @@
-"""Turn an exception in users' code into a sentence and a cause."""
+"""Turn an exception in users' code, or a limit that it met, into a Failure."""
 
 import ast
 from dataclasses import FrozenInstanceError
 from traceback import walk_tb
 
-from mazerun.core.steps import Outcome
-from mazerun.core.words import shortened
+from mazerun.core.words import counted, shortened
 from mazerun.homework.child.locator import Locator
-from mazerun.homework.reading import Cause, Stopped
+from mazerun.homework.reading import Cause, Failure
 from mazerun.homework.source.files import is_theirs, statement_at
+from mazerun.homework.source.locations import location_at
 from mazerun.homework.source.notebook import DamagedNotebook
 
 SPARE_MEMORY: list[bytes] = []  # given back, so that code which took all the rest can be told
@@ -19,16 +19,20 @@ class Enough(BaseException):
     """Ends a run of users' code, once we have all that we need from it."""
 
 
-def failure(error: BaseException, locator: Locator) -> Stopped:
+def failure_of(error: BaseException, locator: Locator) -> Failure:
     SPARE_MEMORY.clear()
     if isinstance(error, SyntaxError) and error.lineno:
-        location = locator.at(error.filename or locator.file, error.lineno, with_source=True)
-        return Stopped(location, "error", f"{type(error).__name__}: {error.msg}.", "crash")
-    if isinstance(error, RecursionError) and not locator.of_error(error).line:
-        return Stopped(failure="error", remark="it is too deeply nested for Python.", cause="crash")
-    cause = cause_of(error)
-    outcome: Outcome = "limit" if cause == "memory" else "error"
-    return Stopped(locator.of_error(error), outcome, explain(error), cause)
+        location = location_at(error.filename or locator.file, error.lineno)
+        return Failure("crash", f"{type(error).__name__}: {error.msg}.", location)
+    location = locator.of_error(error)
+    if isinstance(error, RecursionError) and not location.line:
+        return Failure("crash", "it is too deeply nested for Python.")
+    return Failure(cause_of(error), remark_on(error), location)
+
+
+def at_step_limit(steps: int, purpose: str) -> Failure:
+    flag = "" if purpose == "check" else " (--max-steps)"
+    return Failure("steps", f"Stopped at the limit of {counted(steps, 'step')}{flag}.")
 
 
 def cause_of(error: BaseException) -> Cause:
@@ -57,7 +61,7 @@ def cause_of(error: BaseException) -> Cause:
     return "index" if isinstance(error, IndexError) else "crash"
 
 
-def explain(error: BaseException) -> str:
+def remark_on(error: BaseException) -> str:
     match error:
         case EOFError():
             return "it asked for input(), but nobody can answer: take what you need from `maze`."

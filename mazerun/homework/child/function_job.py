@@ -1,4 +1,4 @@
-"""Run a guest's function, or the expression of --call, on one maze."""
+"""Run solve(maze), or the expression of --call, on one maze."""
 
 import inspect
 import sys
@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING, Any
 
 from mazerun.core.maze.model import Maze
 from mazerun.core.steps import Location, Step
-from mazerun.homework.child.failures import Enough, failure
-from mazerun.homework.child.function import Read, read_strictly, run_function
+from mazerun.homework.child.failures import Enough, at_step_limit, failure_of
+from mazerun.homework.child.function import run_function
 from mazerun.homework.child.importing import compiled, fresh_module
 from mazerun.homework.child.job import Job
-from mazerun.homework.child.protocol import Steps
+from mazerun.homework.child.protocol import Report, Yielded
 from mazerun.homework.child.streams import print_to_log, read_from
-from mazerun.homework.reading import Stopped
+from mazerun.homework.infer.answers.contract import read_strictly
+from mazerun.homework.reading import Answer, Failure, Reading, StepMessage
+from mazerun.homework.source.locations import location_at
 from mazerun.homework.source.suspects import suspects_in
 
-if TYPE_CHECKING:  # slow to import, and most guests are never traced
+if TYPE_CHECKING:  # slow to import, and most functions are never traced
     from mazerun.homework.child.function_tracing import FunctionTracing
 
 GUARD_ADVICE = ' This ran on import: put test code under `if __name__ == "__main__":`.'
@@ -26,10 +28,11 @@ USUAL_RECURSION, CALLS_A_CELL, MOST_RECURSION = 1000, 3, 100_000
 class FunctionJob(Job):
     yields = turns = 0
     is_importing = True
+    reading = Reading("solve")  # until the function has ended
     tracing: "FunctionTracing | None" = None
     notes: tuple[str, ...] = ()
 
-    def run(self) -> Stopped:
+    def run(self) -> Failure | None:
         maze = self.order.maze
         assert maze
         sys.setrecursionlimit(min(USUAL_RECURSION + CALLS_A_CELL * len(maze.costs), MOST_RECURSION))
@@ -37,83 +40,84 @@ class FunctionJob(Job):
         read_from(self.program.input or None, lambda: None)
         self._await_turn()
         solve = self._imported()
-        if isinstance(solve, Stopped):
+        if isinstance(solve, Failure):
             return solve
         self.is_importing = False
         self._start_tracing(solve, maze)
-        steps = run_function(solve, maze, self.locator, BaseException, self._reader())
+        steps = run_function(solve, maze, self.locator, BaseException, self._read_answer)
         try:
-            while self.order.max_steps is None or self.yields <= self.order.max_steps:
-                if step := next(steps):
+            while True:
+                step = next(steps)
+                if self.yields == self.order.max_steps:
+                    return at_step_limit(self.yields, self.program.purpose)
+                if step:
                     self._send(step)
         except StopIteration as stop:
-            stopped: Stopped = stop.value
-            return stopped
-        return Stopped()  # the judge will find it past the limit
+            reading: Reading = stop.value
+        self.reading = reading
+        return reading.failure
 
     def progress(self) -> int:
         return self.yields + (self.tracing.recorder.hits if self.tracing else 0)
 
-    def report(self, stopped: Stopped) -> Stopped:
-        if self.tracing:
-            for message in self.tracing.finish(has_yielded=self.yields > 0):
-                self.pipes.send(message, at_once=False)
-        if stopped.cause == "time" and self.is_importing:
-            stopped = stopped._replace(remark=stopped.remark + GUARD_ADVICE)
+    def report(self, failure: Failure | None) -> Report:
+        if failure and failure.cause == "time" and self.is_importing:
+            failure = failure._replace(remark=failure.remark + GUARD_ADVICE)
+        reading = self.reading._replace(kind=self.program.kind, failure=failure, notes=self.notes)
         if self.program.purpose == "check":
-            suspects = [(kind, self.locator.at(self.path, n)) for kind, n in suspects_in(self.path)]
-            stopped = stopped._replace(suspects=tuple(suspects), notes=self.notes)
-        return stopped
+            suspects = [(kind, location_at(self.path, n)) for kind, n in suspects_in(self.path)]
+            reading = reading._replace(suspects=suspects)
+        if not self.tracing:
+            return Report(reading)
+        self.tracing.tracer.stop()
+        return Report(reading) if self.yields else self.tracing.report_on(reading)
 
-    def _imported(self) -> Callable[..., Any] | Stopped:
+    def _imported(self) -> Callable[..., Any] | Failure:
         module, crash = fresh_module(self.program, self.path), None
         try:
             exec(compiled(self.path), vars(module))
         except Enough:
             raise
         except BaseException as error:
-            crash = failure(error, self.locator)
+            crash = failure_of(error, self.locator)
             if crash.location.line and not isinstance(error, SyntaxError | ImportError):
                 crash = crash._replace(remark=crash.remark + GUARD_ADVICE)
         if self.program.call:
             return self._call_in(vars(module), self.program.call, crash)
+        if crash:
+            return crash
         name = self.program.function or ""
         solve: object = getattr(module, name, None)
-        if crash or not callable(solve):
-            remark = f"it has no `{name}` function: add `def {name}(maze):`."
-            return crash or Stopped(failure="error", remark=remark, cause="no search")
+        if not callable(solve):
+            return Failure("no search", f"it has no `{name}` function: add `def {name}(maze):`.")
         try:
             inspect.signature(solve).bind(None)
         except (TypeError, ValueError):
             remark = f"`{name}` cannot be called with a maze alone, as `{name}(maze)`."
-            return Stopped(self.locator.of_function(solve), "error", remark, "signature")
+            return Failure("signature", remark, self.locator.of_function(solve))
         return solve
 
     def _call_in(
-        self, names: dict[str, Any], call: str, crash: Stopped | None
-    ) -> Callable[..., Any] | Stopped:
+        self, names: dict[str, Any], call: str, crash: Failure | None
+    ) -> Callable[..., Any] | Failure:
         from mazerun.homework.child.calling import as_function, missing_name
 
         if missing := missing_name(call, names):
-            remark = f"it has no `{missing}`, which --call needs."
-            return crash or Stopped(failure="error", remark=remark, cause="no search")
+            return crash or Failure("no search", f"it has no `{missing}`, which --call needs.")
         if crash:
             self.notes = (f"Its top-level code stopped at {crash.location.place}: {crash.remark}",)
         return as_function(call, names)
 
-    def _reader(self) -> Read:
+    def _read_answer(self, returned: Any, maze: Maze) -> Answer:
         if self.program.purpose != "check":
-            return read_strictly
+            return read_strictly(returned, maze)
         from mazerun.homework.child.calling import read_any_answer
 
-        def read(returned: Any, maze: Maze, location: Location) -> Stopped:
-            visits = self.tracing.visits() if self.tracing else []
-            return read_any_answer(returned, maze, location, visits, bool(self.program.call))
-
-        return read
+        visits = self.tracing.visits() if self.tracing else []
+        return read_any_answer(returned, maze, visits, self.program.kind == "call")
 
     def _start_tracing(self, solve: Callable[..., Any], maze: Maze) -> None:
-        is_asked = self.order.finds_search or self.order.binding
+        is_asked = self.order.wants_binding or self.order.binding
         is_played = self.program.purpose == "play"
         if is_played or (is_asked and not inspect.isgeneratorfunction(solve)):
             from mazerun.homework.child.function_tracing import FunctionTracing
@@ -122,14 +126,16 @@ class FunctionJob(Job):
 
     def _send(self, step: Step) -> None:
         self.yields += 1
-        cell = step.cell[::-1] if self.program.call else step.cell
-        messages = self.tracing.at_yield(step.cell) if self.tracing else []
-        for message in messages or [{"cell": cell}]:
-            steps = Steps([message], step.location or Location())
-            self.pipes.send(steps, at_once=self.program.purpose != "check")
+        x, y = step.cell
+        messages: list[StepMessage] = self.tracing.at_yield(step.cell) if self.tracing else []
+        for message in messages or [{"cell": (y, x) if self.program.call else (x, y)}]:
+            yielded = Yielded(message, step.location or Location())
+            self.pipes.send(yielded, at_once=self.program.purpose != "check")
             self._await_turn()
 
     def _await_turn(self) -> None:
-        """In play the guest stands still between steps, so that a pause is a real one."""
+        """In play the function stands still between steps, so that a pause is a real one."""
         if self.program.purpose == "play":
-            self.turns = (self.turns or self.pipes.receive()) - 1
+            if not self.turns:
+                self.turns = self.pipes.receive()
+            self.turns -= 1

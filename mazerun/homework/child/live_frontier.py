@@ -6,7 +6,8 @@ from typing import Any
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.homework.child.locator import Locator
 from mazerun.homework.child.tracer import Tracer
-from mazerun.homework.infer.replay import CallStack, StepMessage, code_at
+from mazerun.homework.infer.replay import CallStack, code_at
+from mazerun.homework.reading import StepMessage
 from mazerun.homework.record.frontier_log import FrontierLog
 from mazerun.homework.record.tracks import Track
 
@@ -34,7 +35,7 @@ class LiveFrontier:
         if self.locator.is_recursing:
             yield from self._calls(cell)
         elif self._track and (log := self._track.frontier) and not log.is_spent:
-            yield {"cell": cell, "from": self._previous, **self._changes(cell, self._track, log)}
+            yield self._changes(cell, self._track, log)
         else:
             yield {"cell": cell, "removed": [*self._waiting]}
             self._waiting.clear()
@@ -63,8 +64,15 @@ class LiveFrontier:
         self._waiting = set(log.waiting) if self._view else set()
         kept = shown & self._waiting if view == self._view else set()
         if not self._view:
-            return {"removed": [*shown]}
+            return {"cell": cell, "removed": [*shown]}
         (x, y), rule = self._view
         new = sorted(self._waiting - kept)
         added = [log.entry(arrival, rule, lambda item: (item[x], item[y])) for arrival in new]
-        return {"frontier": rule[0], "removed": [*shown - kept], "added": added}
+        added = [(a, (int(b[0]), int(b[1])), c, d) for a, b, c, d in added if self.maze.is_open(b)]
+        return {
+            "cell": cell,
+            "came_from": self._previous,
+            "frontier": rule[0],
+            "removed": [*shown - kept],
+            "added": added,
+        }

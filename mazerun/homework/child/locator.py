@@ -1,23 +1,19 @@
-"""Find where a guest stands in its own code: never in ours, nor in a library's."""
+"""Find where a function stands in its own code: never in ours, nor in a library's."""
 
 import inspect
 import os
 from collections.abc import Callable, Iterable
-from functools import cache
 from itertools import islice
-from textwrap import dedent
 from traceback import walk_stack, walk_tb
 from types import FrameType, GeneratorType
 from typing import Any
 
 from mazerun.core.steps import Location
-from mazerun.core.words import shortened
 from mazerun.homework.child.variables import variables_in
-from mazerun.homework.source.files import is_theirs, lines_in
-from mazerun.homework.source.notebook import is_notebook, read_notebook
+from mazerun.homework.source.files import function_at, is_recursive, is_theirs
+from mazerun.homework.source.locations import location_at
 
-LINES_AROUND = 2
-LONGEST_LINE = 100
+FRAMES_SHOWN = 4  # whose variables play shows
 
 
 class Locator:
@@ -29,11 +25,11 @@ class Locator:
     @property
     def is_recursing(self) -> bool:
         """Whether the latest yield came from a generator that calls itself."""
-        code = self.chain[-1].gi_code if self.chain else None
-        return code is not None and code.co_name in (*code.co_names, *code.co_freevars)
-
-    def at(self, file: str, line: int, with_source: bool = False) -> Location:
-        return location_at(file, line, self.has_source or with_source)
+        if not self.chain:
+            return False
+        file, line = self.chain[-1].gi_code.co_filename, self.chain[-1].gi_frame.f_lineno
+        function = function_at(file, line)
+        return function is not None and is_recursive(function, file)
 
     def of_generator(self, generator: object) -> Location | None:
         """Where it is paused, at the far end of any `yield from`."""
@@ -47,7 +43,8 @@ class Locator:
             chain.append(generator)
         while inspect.isgenerator(inner := chain[-1].gi_yieldfrom):
             chain.append(inner)
-        frames = [each.gi_frame for each in (*chain[:-3:-1], *chain[1::-1])]
+        outermost, innermost = chain[:2], chain[-2:]  # the middle has nothing new
+        frames = [each.gi_frame for each in reversed(outermost + innermost)]
         return self._first_of_theirs((frame, frame.f_lineno) for frame in frames)
 
     def of_stack(self, frame: FrameType) -> Location:
@@ -58,43 +55,22 @@ class Locator:
 
     def of_function(self, function: Callable[..., Any]) -> Location:
         code = getattr(function, "__code__", None)
-        return (
-            Location(os.path.basename(code.co_filename), code.co_firstlineno)
-            if code
-            else Location()
-        )
+        if not code:
+            return Location()
+        return Location(os.path.basename(code.co_filename), code.co_firstlineno)
 
     def _first_of_theirs(self, frames: Iterable[tuple[FrameType, int]]) -> Location:
-        """The innermost frame that is the guest's, with variables from those around it too."""
-        theirs = (pair for pair in frames if self._is_theirs(pair[0].f_code.co_filename))
-        frame, line = next(theirs, (None, 0))
-        if not frame:
+        """The innermost frame of the user's own, with variables from those around it too."""
+        theirs = ((frame, line) for frame, line in frames if self._is_theirs(frame))
+        nearest = list(islice(theirs, FRAMES_SHOWN if self.watched else 1))
+        if not nearest:
             return Location()
-        location = self.at(frame.f_code.co_filename, line)
+        frame, line = nearest[0]
+        location = location_at(frame.f_code.co_filename, line, self.has_source)
         if not self.watched:
             return location
-        around = [frame, *(outer for outer, _ in islice(theirs, 3))]
-        return location._replace(variables=variables_in(around))
+        return location._replace(variables=variables_in([frame for frame, _ in nearest]))
 
-    def _is_theirs(self, file: str) -> bool:
+    def _is_theirs(self, frame: FrameType) -> bool:
+        file = frame.f_code.co_filename
         return file == self.file or is_theirs(file)
-
-
-@cache
-def location_at(file: str, line: int, with_source: bool) -> Location:
-    source = source_at(file, line) if with_source else ()
-    code_cell = 0
-    if is_notebook(file):
-        code_cell, line = read_notebook(file).place_of(line)
-    return Location(os.path.basename(file), line, source, code_cell=code_cell)
-
-
-def source_at(file: str, line: int) -> tuple[str, ...]:
-    """The line and those around it, with a single space for each level of indent."""
-    margin = [""] * LINES_AROUND
-    try:
-        lines = [*margin, *lines_in(file), *margin][line - 1 : line + 2 * LINES_AROUND]
-    except (SyntaxError, ValueError):  # it is not text in the encoding that it claims
-        return ()
-    text = dedent("\n".join(each.rstrip().expandtabs(4) for each in lines)).replace("    ", " ")
-    return tuple(shortened(each, LONGEST_LINE) for each in text.split("\n"))

@@ -2,12 +2,12 @@
 
 parent -> child   Program                  once
                   Order                    each time that the child is Ready
-                  a number of steps        in play, where a guest waits for its turn
+                  a number of steps        in play, where a function waits for its turn
 child -> parent   Ready
                   None                     "I am alive", several times a second
-                  Found                    if a search was found by tracing
-                  Steps                    any number of times
-                  Stopped                  last
+                  Yielded                  for each step that a function yields
+                  bytes                    a batch of traced steps, any number of times
+                  Report                   last
 """
 
 import pickle
@@ -16,8 +16,9 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from mazerun.core.maze.model import Maze
 from mazerun.core.steps import Location
+from mazerun.homework.reading import Reading, StepMessage
 
-if TYPE_CHECKING:  # slow to import, and most guests are never traced
+if TYPE_CHECKING:  # slow to import, and most functions are never traced
     from mazerun.homework.record.tracks import Binding, Hints
 
 
@@ -36,31 +37,36 @@ class Program(NamedTuple):
     is_seeded: bool = False  # its dice, and the order of its sets, are the same in every run
 
     @property
+    def kind(self) -> Literal["script", "solve", "call"]:
+        if self.call is not None:
+            return "call"
+        return "script" if self.function is None else "solve"
+
+    @property
     def is_script(self) -> bool:
-        return self.function is None and self.call is None
+        return self.kind == "script"
 
 
 class Order(NamedTuple):
     maze: Maze | None = None  # None lets a script search its own
     max_steps: int | None = None
     binding: "Binding | None" = None
-    finds_search: bool = False  # whether to trace a function that has no binding yet
+    wants_binding: bool = False
 
 
 class Ready(NamedTuple):
     """The child waits for an Order."""
 
 
-class Found(NamedTuple):
-    maze: Maze
-    binding: "Binding | None"  # None if we are not sure enough to rely on it
-    has_branched: bool = True  # or else it may only have gone along a finished path
-
-
-class Steps(NamedTuple):
-    steps: list[dict[str, Any]]
+class Yielded(NamedTuple):
+    step: StepMessage
     location: Location
-    are_traced: bool = False  # or else they were yielded
+
+
+class Report(NamedTuple):
+    reading: Reading  # the parent adds what it has heard before, and the maze that it gave
+    binding: "Binding | None" = None  # None if we are not sure enough to rely on one
+    has_branched: bool = True  # or else it may only have gone along a finished path
 
 
 def as_line(message: object) -> bytes:

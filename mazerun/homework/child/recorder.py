@@ -13,6 +13,7 @@ from mazerun.homework.infer.fitting import Fit, best_fit
 from mazerun.homework.record.addresses import (
     Address,
     CellSource,
+    Pair,
     cell_sources_in,
     containers_in,
     follow,
@@ -25,7 +26,7 @@ from mazerun.homework.record.frontier_log import FrontierLog
 from mazerun.homework.record.grids import Rows, as_rows, grids_in
 from mazerun.homework.record.objects import kind_of
 from mazerun.homework.record.samples import Comparison, Sample, sampled
-from mazerun.homework.record.tracks import Hints, Pair, SeenGrid, Track
+from mazerun.homework.record.tracks import Hints, SeenGrid, Track
 from mazerun.homework.source.files import names_read
 from mazerun.homework.source.sites import Site
 

@@ -1,9 +1,8 @@
 """Say why no search was found in a script, and which flag would help."""
 
-from mazerun.homework.child.recorder import Recorder
 from mazerun.homework.infer.choosing import HITS_AT_A_CLOSED_START, Choice
-from mazerun.homework.reading import Stopped
-from mazerun.homework.record.tracks import OFF_THE_GRID, Track
+from mazerun.homework.reading import Failure
+from mazerun.homework.record.tracks import OFF_THE_GRID, Record, Track
 
 FLAGS = (
     'give the line that takes a cell with --line N, that cell with --cell "column, row", and the '
@@ -11,13 +10,13 @@ FLAGS = (
 )
 
 
-def why_not_found(recorder: Recorder, choice: Choice, stopped: Stopped) -> Stopped:
+def why_not_found(record: Record, choice: Choice) -> Failure:
     """A script that has failed keeps its failure, since that is the likely reason."""
-    hints, tracks = recorder.hints, recorder.tracks
-    if hints.cell and recorder.cell_error and not any(track.pairs for track in tracks):
-        remark = f"--cell could not be read ({recorder.cell_error}): {FLAGS}"
-    elif stopped.failure and not choice.gridless:
-        return stopped
+    hints, tracks = record.hints, record.tracks
+    if hints.cell and record.cell_error and not any(track.pairs for track in tracks):
+        remark = f"--cell could not be read ({record.cell_error}): {FLAGS}"
+    elif record.failure and not choice.gridless:
+        return record.failure
     elif track := choice.gridless:
         remark = (
             f"line {track.site.lines[0]} takes cells, but they do not fit any grid. "
@@ -30,7 +29,7 @@ def why_not_found(recorder: Recorder, choice: Choice, stopped: Stopped) -> Stopp
         remark = f"line {hints.line} never ran, or has no pair of integers: {FLAGS}"
     else:
         remark = f"no search was found: {FLAGS}"
-    return Stopped(failure="error", remark=remark, cause="no search")
+    return Failure("no search", remark)
 
 
 def start_off_the_grid(track: Track) -> str | None:

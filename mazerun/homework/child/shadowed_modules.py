@@ -4,22 +4,19 @@ A class shares one folder, where one student's `queue.py` must not replace anoth
 `queue`. So such a file serves only an importer that uses something which it alone defines.
 """
 
-import ast
 import builtins
 import os
 import sys
-from collections import deque
 from collections.abc import Callable
-from functools import cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 from typing import Any
 
-from mazerun.homework.source.files import called, is_theirs, parsed
+from mazerun.homework.source.files import is_theirs
+from mazerun.homework.source.imports import needs_own_module
 
 PLAIN_IMPORT = builtins.__import__
 NOT_THEIRS = {"guest", "__main__"}
-EVERYDAY_METHODS = {name for kind in (list, dict, set, str, deque) for name in dir(kind)}
 
 
 class LibrariesFirst:
@@ -55,7 +52,7 @@ def open_folder(folder: str, after_import: Callable[[str], None]) -> None:
         is_own_already = getattr(module, "__file__", None) == path
         if is_own_already or importer == path or not os.path.isfile(path):
             return module
-        if not needs(importer, path, module):
+        if not needs_own_module(importer, path, module):
             return module
         if name not in own:
             own[name] = ModuleType(name)
@@ -67,46 +64,3 @@ def open_folder(folder: str, after_import: Callable[[str], None]) -> None:
     if not any(isinstance(finder, LibrariesFirst) for finder in sys.meta_path):
         sys.meta_path.insert(sys.meta_path.index(PathFinder), LibrariesFirst(folder))
         sys.path.insert(0, folder)
-
-
-@cache
-def needs(importer_path: str, path: str, standard: ModuleType) -> bool:
-    """Whether the importer uses a function, a class or a method that only the file has."""
-    importer, own_file = parsed(importer_path), parsed(path)
-    used = names_from(standard.__name__, importer)
-    defined = {n.name for n in own_file if isinstance(n, ast.FunctionDef | ast.ClassDef)}
-    defined |= {n.id for n in own_file if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
-    if used & defined - set(dir(standard)):
-        return True
-    # Both have the class that it uses, so its methods tell which one is meant.
-    classes = used & defined
-    instances = {
-        ast.unparse(node.targets[0])
-        for node in importer
-        if isinstance(node, ast.Assign) and called(node.value) in classes
-    }
-    methods = {
-        node.attr
-        for node in importer
-        if isinstance(node, ast.Attribute)
-        and (node.attr not in EVERYDAY_METHODS or ast.unparse(node.value) in instances)
-    } - classes
-    offered = {method for name in classes for method in dir(getattr(standard, name))}
-    return bool(classes) and len(methods & defined - offered) > len(methods & offered - defined)
-
-
-def names_from(module: str, nodes: list[ast.AST]) -> set[str]:
-    """What a file takes from a module, by `from module import name` or as `module.name`."""
-    names, aliases = set(), set()
-    for node in nodes:
-        if isinstance(node, ast.ImportFrom) and node.module == module:
-            names |= {alias.name for alias in node.names}
-        elif isinstance(node, ast.Import):
-            aliases |= {alias.asname or module for alias in node.names if alias.name == module}
-    if "*" in names:
-        own = {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)}
-        names |= {
-            n.func.id for n in nodes if isinstance(n, ast.Call) and isinstance(n.func, ast.Name)
-        } - own
-    attributes = (node for node in nodes if isinstance(node, ast.Attribute))
-    return names | {node.attr for node in attributes if ast.unparse(node.value) in aliases}

@@ -19,7 +19,7 @@ class Output(io.RawIOBase):
 
     def __init__(self, clock: Callable[[], int]) -> None:
         self._clock = clock
-        self._writes: deque[tuple[int, bytes]] = deque(maxlen=MOST_WRITES)
+        self.writes: deque[tuple[int, bytes]] = deque(maxlen=MOST_WRITES)
 
     def writable(self) -> bool:
         return True
@@ -29,12 +29,8 @@ class Output(io.RawIOBase):
 
     def write(self, data: Any) -> int:
         data = bytes(data)
-        self._writes.append((self._clock(), data))
+        self.writes.append((self._clock(), data))
         return os.write(2, data)
-
-    def between(self, first: int, end: float) -> str:
-        writes = (data for time, data in list(self._writes) if first <= time < end)
-        return b"".join(writes).decode(errors="replace")
 
 
 class NoInput(io.RawIOBase):

@@ -45,8 +45,9 @@ class Watchdog:
                 before, progress = progress, job.progress()
                 ticks += 1
                 quiet_ticks = quiet_ticks + 1 if progress == before else 0
-                if stopped := job.reason_to_stop(ticks * TICK, quiet_ticks * TICK):
-                    job.end(stopped)
+                failure = job.overrun(ticks * TICK, quiet_ticks * TICK)
+                if failure or job.is_idle(quiet_ticks * TICK):
+                    job.end(failure)
                     if job.is_reported:
                         os._exit(0)
 

@@ -2,13 +2,14 @@
 
 from itertools import groupby, pairwise
 
-from mazerun.core.maze.model import HEADINGS, Cell, Maze, ahead
+from mazerun.core.maze.model import HEADINGS, Cell, Heading, Maze, ahead, heading_to
+from mazerun.core.maze.paths import are_diagonal
 from mazerun.homework.infer.fitting import CLOSE_LOOK, Fit, around
 
 
 def moves_diagonally(fit: Fit) -> bool:
     """Whether a cell was reached over a corner: by a call, an addition, a move or a visit."""
-    if any(is_diagonal(a, b) for a, b in moves_seen(fit)):
+    if any(are_diagonal(a, b) for a, b in moves_seen(fit)):
         return True
     seen = {fit.order[0]}
     for cell in fit.order[1:]:
@@ -18,8 +19,8 @@ def moves_diagonally(fit: Fit) -> bool:
     return False
 
 
-def is_diagonal(a: Cell, b: Cell) -> bool:
-    return abs(a[0] - b[0]) == abs(a[1] - b[1]) == 1
+def ways_seen(fit: Fit) -> frozenset[Heading]:
+    return frozenset(heading_to(a, b) for a, b in moves_seen(fit)).intersection(HEADINGS)
 
 
 def moves_seen(fit: Fit) -> list[tuple[Cell, Cell]]:
@@ -75,7 +76,7 @@ def have_met(fit: Fit, partner: Fit, maze: Maze) -> bool:
 
 def trail_of(fit: Fit, maze: Maze) -> list[Cell] | None:
     """Where a walker or a recursion stood on its way to a goal, if that is a path."""
-    if fit.track.takes:
+    if fit.track.takes or fit.track.is_unfinished:
         return None
     trail: dict[Cell, None] = {}
     further, depths = fit.track.went_further(), fit.track.depths

@@ -22,6 +22,13 @@ class Choice(NamedTuple):
     partner: Fit | None = None  # the half of this search that began at the other end
     gridless: Track | None = None  # with no fit: a line that does seem to take cells
 
+    @property
+    def until(self) -> float:
+        """When the next search began. What came after that is not about this one."""
+        began = self.fit.track.began if self.fit else 0
+        later = [other.track.began for other in self.others if other.track.began > began]
+        return min(later, default=math.inf)
+
 
 def choose(tracks: list[Track], hints: Hints) -> Choice:
     fits = [fit for track in tracks if (fit := best_fit(track, hints))]

@@ -9,9 +9,9 @@ from itertools import pairwise, product
 from typing import Any
 
 from mazerun.core.maze.model import HEADINGS, Cell, ahead
-from mazerun.homework.record.addresses import CellSource
+from mazerun.homework.record.addresses import CellSource, Pair
 from mazerun.homework.record.frontier_log import FrontierLog
-from mazerun.homework.record.tracks import OFF_THE_GRID, Binding, Hints, Pair, SeenGrid, Track
+from mazerun.homework.record.tracks import OFF_THE_GRID, Binding, Hints, SeenGrid, Track
 
 PLAINLY_WALLS = set("#%█Xx*Ww■")
 # The beginning of a search tells as much as the whole, and is quicker to look through.

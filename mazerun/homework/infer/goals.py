@@ -8,9 +8,9 @@ from mazerun.core.maze.model import HEADINGS, Cell, Maze, MazeError
 from mazerun.homework.infer.arrival import in_sight, stopped_early
 from mazerun.homework.infer.fitting import MOST_GOAL_MARKS, QUICK_LOOK, Fit, around, is_named
 from mazerun.homework.infer.own_maze import MUD
-from mazerun.homework.record.addresses import Address
+from mazerun.homework.reading import Basis, guessed, sure
+from mazerun.homework.record.addresses import Address, Pair
 from mazerun.homework.record.samples import UNKNOWN, Comparison, Operand, Sample
-from mazerun.homework.record.tracks import Pair
 
 GOAL_NAME = re.compile(r"goal|(?<![a-z])end|targ|dest|exit|finish|treasure|cheese", re.IGNORECASE)
 GOAL_LETTERS = set("GEFXTBDgefxtbd$9")
@@ -18,7 +18,7 @@ GOAL_LETTERS = set("GEFXTBDgefxtbd$9")
 
 class Goal(NamedTuple):
     cells: tuple[Cell, ...]
-    is_tested: bool = False  # whether we saw the search compare its cell with it
+    basis: Basis
     never_equal: Comparison | None = None  # a test of a list against a tuple
 
 
@@ -41,7 +41,7 @@ def goal_of(fit: Fit, maze: Maze, samples: list[Sample], until: float) -> Goal |
         only_variable(fit, maze),
     ]
     for cells in filter(None, choices):
-        return Goal((cells[-1],))
+        return Goal((cells[-1],), guessed(""))
     return None
 
 
@@ -64,7 +64,7 @@ def compared_pair(fit: Fit, tests: list[list[Sample]]) -> Goal | None:
                 pair = pair[1], pair[0]
             is_mismatch = {fixed[0].kind, moving[0].kind} == {list, tuple}
             cell, comparison = fit.cell_of(pair), samples[0].comparison
-            found.setdefault(cell, Goal((cell,), True, comparison if is_mismatch else None))
+            found.setdefault(cell, Goal((cell,), sure(""), comparison if is_mismatch else None))
             break
     if len(found) > 1:  # as for a key and a door
         named = {fit.cell_of(pair) for a, _, pair in fit.track.goal_candidates if is_goal_name(a)}
@@ -133,7 +133,11 @@ def compared_symbol(fit: Fit, maze: Maze, tests: list[list[Sample]]) -> Goal | N
             if is_rare and is_mark and are_symbols and not is_commonest:
                 symbols.append(symbol)
     likely = [symbol for symbol in symbols if str(symbol) in GOAL_LETTERS] or symbols
-    return Goal(tuple(grid.cells_with(set(likely[:1]))), len(set(symbols)) == 1) if likely else None
+    return (
+        Goal(tuple(grid.cells_with(set(likely[:1]))), Basis(len(set(symbols)) == 1))
+        if likely
+        else None
+    )
 
 
 def commonest_floor(fit: Fit) -> Any:
@@ -193,7 +197,7 @@ def flagged_goal(fit: Fit, maze: Maze, flags: tuple[str, ...]) -> Goal:
             advice = "give column,row or a symbol"
             raise MazeError(f"--goal {flag} is not on the floor of {fit.grid.name}: {advice}")
         goals += cells
-    return Goal(tuple(goals), is_tested=True)
+    return Goal(tuple(goals), sure("--goal names it"))
 
 
 def stand_in_goal(fit: Fit, maze: Maze) -> tuple[Cell, str]:

@@ -6,6 +6,8 @@ from typing import Any
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.maze.sides import block_sides
 from mazerun.homework.infer.fitting import Fit
+from mazerun.homework.reading import Basis, guessed, sure
+from mazerun.homework.record.tracks import Hints
 
 MUD = {spelling: cost for cost in range(2, 10) for spelling in (cost, str(cost))}
 
@@ -22,6 +24,20 @@ def maze_of(fit: Fit) -> Maze:
     sides = block_sides(width, costs)
     maze = Maze(width, height, start, (), costs, sides, False, wall, row_col=fit.row_first)
     return with_floor_at(maze, start)
+
+
+def basis_of_maze(fit: Fit, hints: Hints, is_planted: bool) -> Basis:
+    if is_planted:
+        return sure("we wrote its walls")
+    if fit.grid.maze:
+        return sure("--grid names its file")
+    if hints.wall:
+        return sure("--wall names its walls")
+    if fit.is_in_a_wall:
+        return guessed("its walls are known by their looks, since the search went into them")
+    if fit.is_tight:
+        return sure("the search added every open neighbor, and no wall")
+    return guessed("its walls are the symbols that the search kept out of")
 
 
 def with_floor_at(maze: Maze, cell: Cell) -> Maze:

@@ -1,18 +1,19 @@
 """From a Fit to steps, as messages: the cells that were visited, and how the frontier changed."""
 
 import math
+import pickle
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
+from typing import NamedTuple
 
 from mazerun.core.maze.model import Cell
+from mazerun.homework.backtracking import is_backtracking
 from mazerun.homework.infer.fitting import Fit
 from mazerun.homework.infer.own_maze import maze_of
-from mazerun.homework.judge.repeats import is_backtracking
+from mazerun.homework.reading import StepMessage
 from mazerun.homework.source.files import lines_in
 from mazerun.homework.source.sites import Site
 
-StepMessage = dict[str, Any]
 STEPS_IN_A_BATCH = 500
 
 
@@ -23,9 +24,23 @@ def steps_of(fit: Fit, unwinds: bool) -> Iterator[StepMessage]:
         yield {"cell": fit.cells[fit.fault]}  # the judge will find what is wrong with it
 
 
-def batches(steps: Iterator[StepMessage]) -> Iterator[list[StepMessage]]:
+class Replay(NamedTuple):
+    cells: list[Cell]
+    batches: list[bytes]  # pickled, they take a tenth of the memory
+    is_cut: bool  # at the step limit
+
+
+def packed(steps: Iterator[StepMessage], limit: int) -> Replay:
+    cells, batches = list[Cell](), list[bytes]()
     while batch := list(islice(steps, STEPS_IN_A_BATCH)):
-        yield batch
+        for place, step in enumerate(batch):
+            if "dead_end" in step:
+                continue  # a return is shown, but is not a step
+            if len(cells) == limit:
+                return Replay(cells, [*batches, pickle.dumps(batch[:place])], is_cut=True)
+            cells.append(step["cell"])
+        batches.append(pickle.dumps(batch))
+    return Replay(cells, batches, is_cut=False)
 
 
 def code_at(site: Site) -> list[str]:
@@ -40,7 +55,9 @@ def takes(fit: Fit) -> Iterator[StepMessage]:
     if not track.takes:  # a walker that stands still has made no step
         hits = [hit for hit in hits if not hit or fit.cells[hit] != fit.cells[hit - 1]]
     if not (log and places and any(left for left, _ in log.changes)):
-        yield from ({"cell": fit.cells[hit]} for hit in hits if fit.is_floor(fit.cells[hit]))
+        for hit in hits:
+            if fit.is_floor(fit.cells[hit]):
+                yield {"cell": fit.cells[hit]}
         return
     rule = log.rule(places, code_at(track.site))
     # The whole run is known, so the order in which cells will leave is not a guess.
@@ -93,8 +110,8 @@ class CallStack:
     def call(self, cell: Cell, depth: int) -> StepMessage:
         came_from = self.calls[-1][1] if self.calls else cell
         self.calls.append((depth, cell))
-        entry = [depth, cell, 0, [-depth]]
-        return {"cell": cell, "frontier": "call stack", "added": [entry], "from": came_from}
+        entry = (depth, cell, 0, (-depth,))
+        return {"cell": cell, "frontier": "call stack", "added": [entry], "came_from": came_from}
 
     def back_to(self, depth: int) -> Iterator[StepMessage]:
         """Return from the calls that are this deep or deeper."""
@@ -106,5 +123,7 @@ class CallStack:
 
 def tries_each_path_once(fit: Fit) -> bool:
     """Whether a recursion is a backtracker, which unmarks its cells, and has a right to be long."""
+    if not fit.track.depths:
+        return False
     steps = islice(calls(fit, unwinds=False), STEPS_IN_A_BATCH)
     return is_backtracking(maze_of(fit), [step["cell"] for step in steps if "dead_end" not in step])

@@ -1,1 +1,1 @@
-"""Decide whether users' code searched rightly. It gets steps and an answer, and runs nothing."""
+"""From readings to a verdict. It runs nothing, and nothing else decides. Begin with verdicts.py."""

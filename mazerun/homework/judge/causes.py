@@ -1,16 +1,20 @@
-"""The likely cause of a failure. One is named only where the steps show it."""
+"""The likely cause of a wrong ending. One is named only where the steps show it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazerun.core.maze.model import HEADINGS, Cell, Heading, Maze, ahead, heading_to
+from mazerun.core.maze.model import HEADINGS, Cell, Maze, heading_to
+from mazerun.core.maze.paths import PathRules
 from mazerun.core.steps import Location
 from mazerun.core.words import HEADING_NAMES, listed
-from mazerun.homework.reading import Mistake, Stopped
+from mazerun.homework.judge.rulings import Ruling
+from mazerun.homework.judge.trials import Trial
+from mazerun.homework.reading import Mistake
 
 MARKED_TOO_LATE = "A cell is marked as visited too late, or never."
 WRAPS_ROUND = "An index below 0 wraps round to the far side in Python: test for that too."
-SENTENCES: dict[Mistake, str] = {
+THROUGH_A_WALL = "It walked through a wall: is each cell tested first?"
+MISTAKES: dict[Mistake, str] = {
     "break": "The `break` at {place} skips the other neighbors: should it be `continue`?",
     "return": "The `return` at {place} is inside the loop, so the other neighbors are not tried.",
     "elif": "Because of the `elif` at {place}, it tries only the first open side.",
@@ -20,71 +24,92 @@ SENTENCES: dict[Mistake, str] = {
     "ring": "Its parents form a ring, so {place} never gets back to the start.",
 }
 
-Visits = tuple[Maze, Sequence[Cell]]
-
 
 class LikelyCause(NamedTuple):
     sentence: str = ""
-    location: Location = Location()
+    location: Location = Location()  # if it is a better line to show than where the code stopped
 
 
-def suspected(stopped: Stopped, *mistakes: Mistake) -> LikelyCause:
-    for wanted in mistakes:
-        for mistake, location in stopped.suspects:
-            if mistake == wanted:
-                return LikelyCause(SENTENCES[mistake].format(place=location.place), location)
+def cause_of_ending(trial: Trial, ruling: Ruling, all_trials: Sequence[Trial] = ()) -> LikelyCause:
+    if ruling.finding == "closed cell":
+        return LikelyCause(cause_of_closed_cell(trial))
+    if ruling.finding == "failure" and trial.failure:
+        mistake: Mistake = "past the end" if trial.failure.cause == "index" else "ring"
+        return LikelyCause(suspected(trial, mistake).sentence)
+    if ruling.outcome == "gave-up" and ruling.finding != "no goal known":
+        return cause_of_giving_up(trial, all_trials)
     return LikelyCause()
 
 
-def cause_of_failure(stopped: Stopped) -> LikelyCause:
-    """For a crash or a hang."""
-    if stopped.cause == "index":
-        return suspected(stopped, "past the end")
-    return suspected(stopped, "ring")
+def suspected(trial: Trial, *mistakes: Mistake) -> LikelyCause:
+    for wanted in mistakes:
+        for mistake, location in trial.reading.suspects:
+            if mistake == wanted:
+                return LikelyCause(MISTAKES[mistake].format(place=location.place), location)
+    return LikelyCause()
 
 
-def cause_of_giving_up(
-    run: Visits, stopped: Stopped, all_runs: Sequence[Visits] = ()
-) -> LikelyCause:
-    """`all_runs` are its runs on many mazes. One run cannot show that it never does something."""
-    maze, cells = run
-    visited = {maze.start, *cells}
-    if not visited.isdisjoint(maze.goals):
-        return suspected(stopped, "list and tuple", "dropped result")
-    lost = [(a, b) for a in visited for b in maze.neighbors(a) if b not in visited]
-    if not (cells and lost):
+def cause_of_closed_cell(trial: Trial) -> str:
+    steps = trial.reading.cells[: len(trial.cells) + 1]
+    if not trial.is_script and looks_swapped(trial.maze, steps):
+        return ""
+    if min(steps[-1]) < 0:
+        return WRAPS_ROUND
+    return THROUGH_A_WALL if trial.is_script and trial.maze.contains(steps[-1]) else ""
+
+
+def looks_swapped(maze: Maze, cells: Sequence[Cell]) -> bool:
+    """Whether the cells would all be legal with x and y exchanged, and begin at the start."""
+    swapped = [(y, x) for x, y in cells]
+    if not swapped or not PathRules(maze).is_near_start(swapped[0]):
+        return False
+    return all(map(maze.is_open, swapped))
+
+
+def cause_of_giving_up(trial: Trial, all_trials: Sequence[Trial]) -> LikelyCause:
+    goals = trial.maze.goal_set()
+    if any(cell in goals for cell in (trial.maze.start, *trial.cells)):
+        return suspected(trial, "list and tuple", "dropped result")
+    missed = trial.missed_moves()
+    if not (trial.cells and missed):
         return LikelyCause()
-    if all_runs:
-        ways = {heading_to(a, b) for a, b in lost}
-        if len(ways) <= 2 and not any(needs(each, way) for each in all_runs for way in ways):
-            names = " or ".join(HEADING_NAMES[way] for way in HEADINGS if way in ways)
-            return LikelyCause(f"It never moves {names}: is that among its directions?")
-        entered = {name for each, some in all_runs for c in some[1:] for name in edges_at(each, c)}
-        avoided = [set(edges_at(maze, cell)) - entered for _, cell in lost]
-        if all(avoided):
-            edges = listed(sorted(set.union(*avoided)))
-            return LikelyCause(f"It never enters the {edges}: is there a `<` where `<=` is needed?")
-    return suspected(stopped, "break", "return", "elif")
+    if len(all_trials) > 1:  # one run cannot show that it never does something
+        habit = way_never_taken(missed, all_trials) or edge_never_entered(trial, all_trials)
+        if habit:
+            return LikelyCause(habit)
+    return suspected(trial, "break", "return", "elif")
 
 
-def needs(run: Visits, way: Heading) -> bool:
-    """Whether it visited a cell that it cannot have reached without a move this way."""
-    maze, cells = run
-    seen = {maze.start}
-    for cell in cells:
-        origins = (ahead(cell, (-dx, -dy)) for dx, dy in HEADINGS if (dx, dy) != way)
-        if cell not in seen and seen.isdisjoint(origins):
-            return True
-        seen.add(cell)
-    return False
+def way_never_taken(missed: list[tuple[Cell, Cell]], all_trials: Sequence[Trial]) -> str:
+    ways = {heading_to(cell, neighbor) for cell, neighbor in missed}
+    if len(ways) > 2 or any(trial.needs(way) for trial in all_trials for way in ways):
+        return ""
+    names = " or ".join(HEADING_NAMES[way] for way in HEADINGS if way in ways)
+    return f"It never moves {names}: is that among its directions?"
 
 
-def edges_at(maze: Maze, cell: Cell) -> list[str]:
+def edge_never_entered(trial: Trial, all_trials: Sequence[Trial]) -> str:
+    entered = set()
+    for each in all_trials:
+        for cell in each.cells[1:]:
+            entered |= edges_at(each.maze, cell)
+    avoided = set()
+    for _, missed in trial.missed_moves():
+        edges = edges_at(trial.maze, missed) - entered
+        if not edges:
+            return ""
+        avoided |= edges
+    return f"It never enters the {listed(sorted(avoided))}: is there a `<` where `<=` is needed?"
+
+
+def edges_at(maze: Maze, cell: Cell) -> set[str]:
+    if cell == maze.start:
+        return set()
     x, y = cell
-    edges = {
-        "first row": y == 0 and maze.height > 1,
-        "last row": y == maze.height - 1 > 0,
-        "first column": x == 0 and maze.width > 1,
-        "last column": x == maze.width - 1 > 0,
+    is_on = {
+        "first row": maze.height > 1 and y == 0,
+        "last row": maze.height > 1 and y == maze.height - 1,
+        "first column": maze.width > 1 and x == 0,
+        "last column": maze.width > 1 and x == maze.width - 1,
     }
-    return [] if cell == maze.start else [name for name, is_on in edges.items() if is_on]
+    return {edge for edge in is_on if is_on[edge]}

@@ -1,95 +1,120 @@
-"""Say why a rule forbids a step, and name the usual cause where the steps show it."""
+"""A fault in words: its likely cause, the evidence, and the line to show."""
 
-from collections.abc import Callable
-from typing import Literal
+from typing import NamedTuple
 
 from mazerun.core.maze.model import Cell
+from mazerun.core.run.run import Cheapest
+from mazerun.core.steps import Location
 from mazerun.core.words import counted, figure
-from mazerun.homework.judge.rules import AS_TAKEN, Progress, Variant
+from mazerun.homework.judge.causes import MARKED_TOO_LATE, cause_of_ending, cause_of_giving_up
+from mazerun.homework.judge.faults import Fault
+from mazerun.homework.judge.rules import Progress, Variant
+from mazerun.homework.judge.rulings import rule_on
+from mazerun.homework.judge.sentences import joined, place_to_show, sentence_on
+from mazerun.homework.judge.slips import cause_of_wrong_order
+from mazerun.homework.judge.trials import MOST_REPEATS, Trial
+from mazerun.homework.judge.verdicts import Verdict
+from mazerun.homework.reading import Failure, in_file
 
-NAMES = {"bfs": "breadth-first search", "dfs": "depth-first search", "greedy": "greedy search"}
-NAMES |= {"dijkstra": "Dijkstra's search", "astar": "A*"}
-
-# When a solver obeys another search's rule: the one that it should be, and the one that it is.
-MISTAKEN = {
-    ("bfs", "dfs"): "It behaves like a stack: which end are cells taken from?",
-    ("dfs", "bfs"): "It behaves like a queue: which end are cells taken from?",
-    ("bfs", "dijkstra"): "It orders cells by cost, but breadth-first search counts only moves.",
-    ("dijkstra", "bfs"): "It behaves as if every move cost 1: is the mud counted?",
-    ("astar", "dijkstra"): "Its estimate is the same for all cells, or is left out of the "
-    "priority: is it measured to the goal?",
-    ("greedy", "dijkstra"): "It does not go by the estimate: is that measured to the goal?",
-    ("astar", "greedy"): "It goes by the estimate alone: is the cost so far part of the priority?",
-    ("greedy", "astar"): "It adds the cost so far, which greedy search leaves out.",
-}
-EITHER_SIGN = "It takes the worst cell first: does the queue give the lowest or the highest?"
-ON_THE_CELL = "It takes cells in the order of their coordinates: what is the queue sorted on?"
-WRONG_TARGETS: list[tuple[Literal["start", "swapped goal"], str]] = [
-    ("start", "Its estimate is measured to the start, and not to the goal."),
-    ("swapped goal", "Its estimate has the goal's row and column the wrong way round."),
-]
-# Rules that are wrong in a well-known way. One is named only if it explains every run.
-SLIPS = [
-    (Variant("", lambda cost, estimate, cell: cell[0] * 10_000 + cell[1]), ON_THE_CELL),
-    (Variant("", lambda cost, estimate, cell: -cost, marks_early=True), EITHER_SIGN),
-    (Variant("", lambda cost, estimate, cell: -estimate), EITHER_SIGN),
-    (Variant("", lambda cost, estimate, cell: -cost - estimate), EITHER_SIGN),
-    (
-        Variant("astar", lambda cost, estimate, cell: cost + estimate, counts_mud=False),
-        MISTAKEN["dijkstra", "bfs"],
-    ),
-    (
-        Variant("greedy", lambda cost, estimate, cell: cost + estimate, counts_mud=False),
-        "It adds the moves so far, which greedy search leaves out.",
-    ),
-    (
-        Variant("astar", lambda cost, estimate, cell: cost + estimate, marks_early=True),
-        "A waiting cell seems to keep its place when a cheaper way to it is found.",
-    ),
-    (
-        Variant("astar", lambda cost, estimate, cell: cost + 2 * estimate),
-        "It behaves as if the estimate were doubled, and so too large.",
-    ),
-    (
-        Variant("astar", lambda cost, estimate, cell: cost + estimate**2, "straight-line"),
-        "It behaves as if the estimate were squared, and so too large.",
-    ),
-]
-SLIPS += [
-    (variant._replace(toward=toward), cause)
-    for variant in AS_TAKEN
-    if variant.search in ("greedy", "astar") and variant.estimate in ("Manhattan", "straight-line")
-    for toward, cause in WRONG_TARGETS
-]
+CELLS_NAMED = 12  # of a path, in a message
 
 
-def usual_cause(search: str, like: list[str], explains: Callable[[Variant], bool]) -> str:
-    if like:
-        known = (MISTAKEN[search, other] for other in like if (search, other) in MISTAKEN)
-        return next(known, f"It behaves like {NAMES[like[0]]}.")
-    slips = (cause for slip, cause in SLIPS if slip.search in ("", search) and explains(slip))
-    return next(slips, "")
+class Explanation(NamedTuple):
+    cause: str
+    evidence: str
+    location: Location
 
 
-def why_forbidden(cell: Cell, variant: Variant, progress: Progress) -> str:
-    named = progress.maze.named
+def explain(fault: Fault, verdict: Verdict) -> Explanation:
+    trial, answer = fault.trial, fault.trial.reading.answer
+    if fault.flaw == "ending":
+        return explain_ending(trial, verdict)
+    if fault.step:
+        return explain_step(fault, fault.step, verdict)
+    if fault.flaw == "yes with no path":
+        cause = cause_of_giving_up(trial, verdict.trials)
+        evidence = f"It returned {answer.text}, but there is no path."
+        location = cause.location if cause.location.line else answer.location
+        return Explanation(cause.sentence, evidence, location)
+    if fault.flaw == "length":
+        extra = trial.habits.length_over_moves or 0
+        best = counted((trial.fewest or 0) + extra, "cell" if extra else "move")
+        evidence = f"It {answer.verb} {answer.text}, but the shortest path has {best}."
+        return Explanation("", evidence, answer.location)
+    return Explanation("", on_worse_path(fault), answer.location)
+
+
+def explain_ending(trial: Trial, verdict: Verdict) -> Explanation:
+    if trial.is_script and trial.failure and not trial.reading.search:
+        return Explanation("", on_failure(trial.failure), trial.failure.location)
+    ruling = rule_on(trial)
+    evidence = sentence_on(trial, ruling)
+    if ruling.outcome == "gave-up" and not trial.is_script:
+        opening = "Gave up." if trial.fewest is None else "Gave up, though a path exists."
+        evidence = joined(opening, evidence)
+    cause = cause_of_ending(trial, ruling, verdict.trials)
+    location = cause.location if cause.location.line else place_to_show(trial, ruling)
+    return Explanation(cause.sentence, evidence, location)
+
+
+def on_failure(failure: Failure) -> str:
+    """For code that stopped before its first step."""
+    if failure.location.line:
+        return f"{failure.location.file} {failure.location.place}: {failure.remark}"
+    return failure.remark[:1].upper() + failure.remark[1:]
+
+
+def explain_step(fault: Fault, step: int, verdict: Verdict) -> Explanation:
+    trial = fault.trial
+    cell, location = trial.cells[step - 1], trial.reading.location_of(step)
+    if fault.variant:
+        cause = cause_of_wrong_order(fault.variant.search, verdict)
+        deed = why_forbidden(trial, cell, fault.variant)
+    else:
+        cause, times = MARKED_TOO_LATE, trial.cells.count(cell)
+        deed = f"took {trial.maze.named(cell)} for the {MOST_REPEATS + 1}th time, of {times:,}."
+    evidence = f"Step {step}{in_file(location)}, {deed}"
+    if verdict.takes_many_mazes:
+        evidence += " Its other runs show how it searches, so this maze alone may pass."
+    return Explanation(cause, evidence, location)
+
+
+def why_forbidden(trial: Trial, cell: Cell, variant: Variant) -> str:
+    named = trial.maze.named
+    if variant.shows_added:
+        return f"shows {named(cell)} too soon: other cells should come before it."
+    progress = Progress(trial.maze, variant)
+    for earlier in trial.order[1 : trial.order.index(cell)]:
+        progress.take(earlier)
     if cell not in progress.waiting:
         return f"took {named(cell)}, though no cell beside it had been taken."
     best = progress.best()
-    if not variant.key:
+    if variant.search == "dfs":
         return f"took {named(cell)}. {named(best)} was reached later, so it should come first."
-
-    def standing(cell: Cell) -> str:
-        cost, estimate = progress.cost[cell], progress.estimate(cell)
-        return {
-            "bfs": f"{counted(int(cost), 'move')} from the start",
-            "greedy": f"{figure(estimate)} from a goal",
-            "dijkstra": f"at cost {cost}",
-            "astar": f"at cost {cost} + estimate {figure(estimate)} = {figure(cost + estimate)}",
-        }[variant.search]
-
-    text = f"took {named(cell)}, {standing(cell)}. "
-    text += f"{named(best)}, {standing(best)}, should come first."
+    text = f"took {named(cell)}, {standing_of(cell, progress)}. "
+    text += f"{named(best)}, {standing_of(best, progress)}, should come first."
     if variant.search in ("greedy", "astar"):
         text += f" These are {variant.estimate} distances. No other usual estimate fits."
     return text
+
+
+def standing_of(cell: Cell, progress: Progress) -> str:
+    cost, estimate = progress.cost[cell], progress.estimate(cell)
+    return {
+        "bfs": f"{counted(int(cost), 'move')} from the start",
+        "greedy": f"{figure(estimate)} from a goal",
+        "dijkstra": f"at cost {cost}",
+        "astar": f"at cost {cost} + estimate {figure(estimate)} = {figure(cost + estimate)}",
+    }[progress.variant.search]
+
+
+def on_worse_path(fault: Fault) -> str:
+    maze, path = fault.trial.maze, rule_on(fault.trial).path or []
+    names = [maze.named(cell) for cell in path[:CELLS_NAMED]]
+    if len(path) > CELLS_NAMED:
+        names.append("...")
+    if fault.flaw == "longer path":
+        flaw = f"has {counted(len(path) - 1, 'move')}, but the shortest has {fault.trial.fewest}"
+    else:
+        flaw = f"costs {maze.path_cost(path)}, but the cheapest costs {Cheapest(maze).found()}"
+    return f"Its path, {' '.join(names)}, {flaw}."

@@ -8,6 +8,7 @@ import math
 from collections.abc import Callable, Sequence
 from copy import copy
 from heapq import heappop, heappush
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from mazerun.core.maze.distances import (
@@ -79,18 +80,21 @@ class Progress:
 
     def take(self, cell: Cell) -> None:
         del self.waiting[cell]
-        variant, group = self.variant, []
+        group = []
         for neighbor in self.maze.neighbors(cell):
             is_new = neighbor not in self.cost
-            if is_new or (neighbor in self.waiting and not variant.marks_early):
+            if is_new or (neighbor in self.waiting and not self.variant.marks_early):
                 group.append(neighbor)
-                cost = self.cost[cell] + (self.maze.cost(neighbor) if variant.counts_mud else 1)
-                if is_new or cost < self.cost[neighbor]:
-                    key = variant.key(cost, self.estimate(neighbor), neighbor) if variant.key else 0
-                    self.cost[neighbor], self.waiting[neighbor] = cost, key
-                    heappush(self._heap, (key, neighbor))
-        if not variant.key:
+                move = self.maze.cost(neighbor) if self.variant.counts_mud else 1
+                if is_new or self.cost[cell] + move < self.cost[neighbor]:
+                    self._add(neighbor, self.cost[cell] + move)
+        if not self.variant.key:
             self._groups.append(group)
+
+    def _add(self, cell: Cell, cost: float) -> None:
+        key = self.variant.key(cost, self.estimate(cell), cell) if self.variant.key else 0
+        self.cost[cell], self.waiting[cell] = cost, key
+        heappush(self._heap, (key, cell))
 
     def best(self) -> Cell:
         """One of the cells that the rule allows. Some must be waiting."""
@@ -98,9 +102,11 @@ class Progress:
             while self._heap[0][1] not in self.waiting:
                 heappop(self._heap)
             return self._heap[0][1]
-        while not (group := [cell for cell in self._groups[-1] if cell in self.waiting]):
+        while True:
+            for cell in self._groups[-1]:
+                if cell in self.waiting:
+                    return cell
             self._groups.pop()
-        return group[0]
 
     def allows(self, cell: Cell) -> bool:
         if cell not in self.waiting:
@@ -120,77 +126,93 @@ class Progress:
         return twin
 
 
-class Breach(NamedTuple):
-    place: int  # in the order of first visits
-    progress: Progress  # just before it
-
-
 def first_visits(maze: Maze, cells: Sequence[Cell]) -> list[Cell]:
     """Up to the first goal, since a search may stop there, run on, or go round it."""
     order, goals = list(dict.fromkeys([maze.start, *cells])), maze.goal_set()
-    return order[: next((n + 1 for n, cell in enumerate(order) if cell in goals), len(order))]
+    for place, cell in enumerate(order):
+        if cell in goals:
+            return order[: place + 1]
+    return order
 
 
-def breach(maze: Maze, order: list[Cell], variant: Variant) -> Breach | None:
-    """The first visit that this variant cannot explain, if there is one."""
-    return (breach_as_added if variant.shows_added else breach_as_taken)(maze, order, variant)
+def breach(maze: Maze, order: list[Cell], variant: Variant) -> int | None:
+    """The place of the first visit that this variant cannot explain, if there is one."""
+    if variant.shows_added:
+        return breach_as_added(maze, order, variant)
+    return breach_as_taken(maze, order, variant)
 
 
-def breach_as_taken(maze: Maze, order: list[Cell], variant: Variant) -> Breach | None:
+def breach_as_taken(maze: Maze, order: list[Cell], variant: Variant) -> int | None:
+    if len(order) > 1 and order[-1] in maze.goals and order[-1] in maze.neighbors(order[-2]):
+        order = order[:-1]  # a search may stop as soon as it sees the goal
     progress = Progress(maze, variant)
     for place in range(1, len(order)):
-        cell = order[place]
-        is_sighting = place == len(order) - 1 and cell in maze.goals
-        # With nothing left to take, a search may go through the cells that it cannot reach.
-        if not progress.waiting or (is_sighting and cell in maze.neighbors(order[place - 1])):
-            break
-        if not progress.allows(cell):
-            return Breach(place, progress)
-        progress.take(cell)
+        if not progress.waiting:
+            return None  # it may go on through the cells that it cannot reach
+        if not progress.allows(order[place]):
+            return place
+        progress.take(order[place])
     return None
 
 
-def breach_as_added(maze: Maze, order: list[Cell], variant: Variant) -> Breach | None:
-    """Look for takes that obey the rule, and that add the cells in this order."""
-
-    def explained(added: set[Cell], first: int) -> int:
-        shown = order[first : first + len(added)]
-        return first + next((n for n, cell in enumerate(shown) if cell not in added), len(shown))
-
+def breach_as_added(maze: Maze, order: list[Cell], variant: Variant) -> int | None:
+    """We do not see its takes, so we look for some that obey the rule and add these cells."""
     progress = Progress(maze, variant)
-    furthest = Breach(explained(set(progress.waiting), 1), progress.fork())
-    guesses = [progress] if furthest.place == min(len(progress.cost), len(order)) else []
+    explained = 1 + count_shown(set(progress.waiting), order, 1)
+    guesses = [progress] if explained == len(progress.cost) else []
     forks, work_left = 0, LEAST_WORK + WORK_A_CELL * len(order)
-    while guesses and furthest.place < len(order):
+    while guesses and explained < len(order):
         progress = guesses.pop()
         work_left -= len(progress.waiting)
         if not progress.waiting or forks > MOST_GUESSES or work_left < 0:
             return None
-        allowed = [cell for cell in progress.waiting if progress.allows(cell)]
-        silent = [cell for cell in allowed if not progress.would_add(cell)]
         fitting = []
-        # By a key, to take a cell that adds nothing can never spoil a later choice.
-        for cell in silent[:1] if silent and variant.key else allowed:
-            added, first = progress.would_add(cell), len(progress.cost)
-            place = explained(added, first)
-            if place == first + len(added):
+        for cell in takes_worth_trying(progress):
+            added, added_before = progress.would_add(cell), len(progress.cost)
+            shown = count_shown(added, order, added_before)
+            explained = max(explained, added_before + shown)
+            if shown == len(added):
                 fitting.append(cell)
-            if place > furthest.place:
-                furthest = Breach(place, furthest.progress)
         if len(fitting) > 1:
             forks += 1
             work_left -= len(fitting) * len(progress.cost)
         for cell in fitting:
-            guesses.append(progress if cell == fitting[-1] else progress.fork())
-            guesses[-1].take(cell)
-    return furthest if furthest.place < len(order) else None
+            guess = progress if cell == fitting[-1] else progress.fork()
+            guess.take(cell)
+            guesses.append(guess)
+    return explained if explained < len(order) else None
+
+
+def takes_worth_trying(progress: Progress) -> list[Cell]:
+    allowed = [cell for cell in progress.waiting if progress.allows(cell)]
+    for cell in allowed:
+        if progress.variant.key and not progress.would_add(cell):
+            return [cell]  # by a key, to take a cell that adds nothing spoils no later choice
+    return allowed
+
+
+def count_shown(added: set[Cell], order: list[Cell], place: int) -> int:
+    """How many of the added cells come next in the order, from this place on."""
+    following = order[place : place + len(added)]
+    return len(list(takewhile(lambda cell: cell in added, following)))
+
+
+def variants_of(search: str | None, variants: list[Variant]) -> list[Variant]:
+    return [variant for variant in variants if variant.search == search]
 
 
 def likeness(maze: Maze, cells: Sequence[Cell]) -> list[str]:
     """The searches whose rule allows these takes."""
-    order = first_visits(maze, cells)
-    return [
-        search
-        for search in SEARCHES
-        if any(not breach(maze, order, r) for r in AS_TAKEN if r.search == search)
-    ]
+    order, like = first_visits(maze, cells), []
+    for search in SEARCHES:
+        if search == "dijkstra" and not has_mud(maze):
+            obeys = "bfs" in like  # without mud the two have one rule
+        else:
+            obeys = any(not breach(maze, order, each) for each in variants_of(search, AS_TAKEN))
+        if obeys:
+            like.append(search)
+    return like
+
+
+def has_mud(maze: Maze) -> bool:
+    return max(maze.costs) > 1

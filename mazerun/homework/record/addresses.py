@@ -9,6 +9,7 @@ from typing import Any
 from mazerun.homework.record.objects import fields_of, kind_of
 
 Address = tuple[str | int, ...]  # a variable's name, then indexes and attributes
+Pair = tuple[int, int]  # two integers, which may be a cell in either order
 CellSource = tuple[Address, Address]  # where the two halves of a cell are
 
 SEQUENCES = (tuple, list, deque)

@@ -5,8 +5,7 @@ from traceback import walk_stack
 from types import FrameType
 from typing import Any
 
-from mazerun.homework.record.addresses import Address, cell_sources_in, follow
-from mazerun.homework.record.tracks import Pair
+from mazerun.homework.record.addresses import Address, Pair, cell_sources_in, follow
 from mazerun.homework.source.files import is_theirs
 
 FRAMES_AT_EACH_END = 4  # the middle of a deep recursion has nothing new

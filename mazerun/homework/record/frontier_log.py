@@ -7,6 +7,7 @@ from operator import is_
 from typing import Any
 
 from mazerun.core.maze.model import Cell
+from mazerun.core.steps import Rank
 from mazerun.homework.record.addresses import Address, follow, number, numbers_in, side_by_side
 
 MOST_ITEMS_SEEN = 6_000_000  # each look goes through the whole container
@@ -112,13 +113,13 @@ class FrontierLog:
 
     def entry(
         self, arrival: int, rule: TakingRule, cell_of: Callable[[Any], Cell], first: float = 0
-    ) -> list[Any]:
+    ) -> tuple[int, Cell, float, Rank]:
         """As a message has it: its name, its cell, its priority and its rank."""
         name, place, sign = rule
         item = self.items[arrival]
         # Python settles a tie between tuples by their later items.
         ties = item[place + 1 :] if name == "priority queue" and sign > 0 else ()
-        return [arrival, cell_of(item), item[place], [first, sign * item[place], *ties, arrival]]
+        return arrival, cell_of(item), item[place], (first, sign * item[place], *ties, arrival)
 
 
 def number_at(item: Any, address: Address) -> float:

@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from mazerun.core.maze.model import Cell, Maze
-from mazerun.homework.record.addresses import Address, CellSource
+from mazerun.homework.reading import Failure
+from mazerun.homework.record.addresses import Address, CellSource, Pair
 from mazerun.homework.record.frontier_log import FrontierLog
 from mazerun.homework.record.grids import Rows
+from mazerun.homework.record.samples import Sample
 from mazerun.homework.source.sites import Site, SiteKey
 
-Pair = tuple[int, int]  # two integers, which may be a cell in either order
 OFF_THE_GRID = object()
 
 
@@ -34,6 +35,9 @@ class SeenGrid:
         for row in self.rows:
             counts.update(row)
         return counts
+
+    def cells(self) -> list[Cell]:
+        return [(x, y) for y, row in enumerate(self.rows) for x in range(len(row))]
 
     def cells_with(self, symbols: set[Any]) -> list[Cell]:
         if not symbols:
@@ -127,3 +131,21 @@ class Track:
                 for hit in range(self.hits)
             ]
         return [True] * self.hits
+
+
+class Record(NamedTuple):
+    """All that was written down of one run of a script."""
+
+    file: str
+    hints: Hints
+    tracks: list[Track]
+    samples: list[Sample]
+    printed: list[tuple[int, bytes]]  # each with the clock at which it came
+    variables: dict[str, Any]  # its globals at the end
+    failure: Failure | None
+    stuck_with: list[Any]  # the values in its open calls, if it hung
+    cell_error: str  # why --cell could not be read
+
+    def printed_between(self, first: int, end: float) -> str:
+        writes = [data for clock, data in self.printed if first <= clock < end]
+        return b"".join(writes).decode(errors="replace")

@@ -12,9 +12,17 @@ import mazerun
 from mazerun.core.maze.model import Maze
 from mazerun.guests.process.link import GuestLink
 from mazerun.guests.process.process import Countdown, Process
-from mazerun.homework.child.protocol import Found, Order, Program, Ready, Steps, as_line, from_line
-from mazerun.homework.reading import GuestSteps, Stopped
-from mazerun.homework.runner.step_reader import StepReader, traced_steps
+from mazerun.homework.child.protocol import (
+    Order,
+    Program,
+    Ready,
+    Report,
+    Yielded,
+    as_line,
+    from_line,
+)
+from mazerun.homework.reading import Failure, LiveSteps, Reading
+from mazerun.homework.runner.step_reader import StepReader
 
 # The current folder leaves the path before any import: it may hold a student's `queue.py`.
 LAUNCH = (
@@ -24,7 +32,6 @@ LAUNCH = (
 HURRIED_TURNS = 500  # asking for each step costs more than making it, so in a hurry ask for many
 SECONDS_TO_START = 30
 SECONDS_OF_GRACE = 2  # beyond the timeout, for the child's own watchdog to speak
-NOT_STARTED = Stopped(failure="error", remark="Python could not be started.", cause="lacking")
 
 
 class Child:
@@ -35,9 +42,23 @@ class Child:
         self._process: Process | None = None
         self._lines = deque[bytes]()
 
-    @property
-    def is_running(self) -> bool:
-        return self._process is not None
+    def run(self, order: Order) -> Generator[None, None, Report]:
+        """One whole run of its program."""
+        yielded, replay = list[Yielded](), list[bytes]()
+        yield from self.begin(order)
+        while not isinstance(message := (yield from self.hear()), Report):
+            if isinstance(message, Yielded):
+                yielded.append(message)
+            else:
+                replay.append(message)
+                yield
+        reading = message.reading._replace(
+            maze=order.maze or message.reading.maze,
+            yielded=[each.step["cell"] for each in yielded],
+            locations=[each.location for each in yielded] or message.reading.locations,
+            replay=replay,
+        )
+        return message._replace(reading=reading)
 
     def begin(self, order: Order) -> Generator[None, None, None]:
         """Give an order. If the last run has cost us the process, start another."""
@@ -46,16 +67,16 @@ class Child:
         if not self._process:
             self._start()
             yield from self.hear(SECONDS_TO_START)
-        if self._process:
-            self.say(order)
+        self.say(order)
 
     def say(self, message: object) -> None:
-        assert self._process
-        self._process.send(as_line(message))
+        if self._process:
+            self._process.send(as_line(message))
 
     def hear(self, seconds: float = 0) -> Generator[None, None, Any]:
-        """The next message. A child that has died or hung is heard as a Stopped."""
-        assert self._process
+        """The next message. For a child that has died or hung, we make the Report."""
+        if not self._process:
+            return self._lost(Failure("lacking", "Python could not be started."))
         seconds = seconds or self.program.timeout + SECONDS_OF_GRACE
         countdown = Countdown(seconds)
         while True:
@@ -70,14 +91,12 @@ class Child:
             received = self._process.receive()
             if received is None:
                 remark = f"its process died (status {self._process.status})."
-                self.close()
-                return Stopped(failure="error", remark=remark, cause="crash")
+                return self._lost(Failure("crash", remark))
             self._lines += received
             if not received:
                 if countdown.is_spent():
-                    self.close()
                     remark = "it hung inside one long operation (--timeout)."
-                    return Stopped(failure="limit", remark=remark, cause="time")
+                    return self._lost(Failure("time", remark))
                 yield None
 
     def close(self) -> None:
@@ -86,6 +105,10 @@ class Child:
         self._process = None
         self._lines.clear()
 
+    def _lost(self, failure: Failure) -> Report:
+        self.close()
+        return Report(Reading(self.program.kind, failure=failure))
+
     def _start(self) -> None:
         our_place = os.path.dirname(os.path.dirname(mazerun.__file__))
         command = [sys.executable, "-u", "-c", LAUNCH, our_place]  # -u: prints come at once
@@ -93,24 +116,23 @@ class Child:
         self.say(self.program)
 
 
-def run_guest(maze: Maze, path: str, function: str, link: GuestLink) -> GuestSteps:
-    """Pass on a guest's steps as it yields them."""
+def run_live(maze: Maze, path: str, function: str, link: GuestLink) -> LiveSteps:
+    """Pass on a function's steps as it yields them."""
     program = Program(
         path, "play" if link.watched else "solve", link.timeout, function, is_seeded=link.is_seeded
     )
-    reader, traced, turns = StepReader(maze, are_traced=False), list[Steps](), 0
+    reader, replay, turns = StepReader(maze, "Yielded"), list[bytes](), 0
     with closing(Child(program, link)) as child:
         yield from child.begin(Order(maze))
-        while child.is_running:
+        while True:
             if link.watched and not turns:
                 turns = HURRIED_TURNS if link.hurried else 1
                 child.say(turns)
             message = yield from child.hear()
-            if isinstance(message, Stopped):
-                return message._replace(traced=traced_steps(maze, traced))
-            if isinstance(message, Steps) and message.are_traced:
-                traced.append(message)
-            elif not isinstance(message, Found):
+            if isinstance(message, Report):
+                return message.reading._replace(replay=replay)
+            if isinstance(message, Yielded):
                 turns -= 1
-                yield reader.step(message.steps[0], message.location)
-    return NOT_STARTED
+                yield reader.step(message.step, message.location)
+            else:
+                replay.append(message)

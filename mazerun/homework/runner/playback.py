@@ -1,86 +1,111 @@
-"""A whole run of users' code, kept to be judged and played as often as is wanted."""
+"""Offer users' code as a solver: its steps, and then the judge's ruling as its ending."""
 
-import pickle
-from collections.abc import Generator, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Generator, Iterable
+from contextlib import closing, suppress
+from itertools import chain
+from typing import Literal, NamedTuple
 
-from mazerun.core.maze.model import Maze
-from mazerun.core.steps import Ending, Solver, Step, Steps
+from mazerun.core.maze.model import Cell, Maze
+from mazerun.core.steps import Ending, Location, OutOfSteps, Solver, Step, Steps
 from mazerun.guests.process.link import GuestLink
-from mazerun.homework.child import protocol
-from mazerun.homework.child.protocol import Found, Order, Program
-from mazerun.homework.judge.endings import judge
-from mazerun.homework.reading import GuestSteps, Stopped
-from mazerun.homework.runner.parent import NOT_STARTED, Child
-from mazerun.homework.runner.step_reader import StepReader, traced_steps
+from mazerun.homework.judge.causes import cause_of_ending
+from mazerun.homework.judge.rulings import Ruling, rule_on
+from mazerun.homework.judge.sentences import is_told_as_a_script, joined, place_to_show, sentence_on
+from mazerun.homework.judge.trials import Trial
+from mazerun.homework.reading import Failure, LiveSteps, Reading
+from mazerun.homework.runner.step_reader import traced_steps, yielded_steps
 
 
-@dataclass
-class Recording:
-    program: Program
+class Playback(NamedTuple):
+    """A whole run, kept to be played as often as is wanted."""
+
+    name: str
+    trial: Trial
+    ending: Ending
     link: GuestLink
-    given_maze: Maze | None
-    found: Found | None = None
-    stopped: Stopped = NOT_STARTED
-    yielded: list[Step] = field(default_factory=list)
-    batches: list[bytes] = field(default_factory=list)  # pickled, in a tenth of the memory
-    advice: str = ""  # added to the ending of a script that was right
-
-    @property
-    def name(self) -> str:
-        return self.program.file
 
     @property
     def maze(self) -> Maze:
-        maze = self.given_maze or (self.found and self.found.maze)
-        assert maze, "a script in which no search was found has no maze"
-        return maze
+        return self.trial.maze
 
     @property
     def solver(self) -> Solver:
-        return Solver(self.name, self._judged, is_guest=True)
+        return Solver(self.name, self.steps_on, is_guest=True)
 
-    def on(self, maze: Maze) -> "Recording":
-        """The same run, to be judged on a maze that has other moves or other notes."""
-        if self.found and not self.given_maze:
-            return replace(self, found=self.found._replace(maze=maze))
-        return replace(self, given_maze=maze)
-
-    def traced(self) -> Iterator[Step]:
-        return traced_steps(self.maze, map(pickle.loads, self.batches))
-
-    def _judged(self, maze: Maze) -> Steps:
+    def steps_on(self, maze: Maze) -> Steps:
         if maze != self.maze:
             remark = f"{self.name} searched another maze. Tab runs our solvers, and r goes back."
             return Ending("error", remark=remark)
-        ending = yield from judge(maze, self._steps(), self.program.is_script)
-        if self.advice and ending.message and ending.outcome in ("solved", "unreachable"):
-            return ending._replace(message=f"{ending.message} {self.advice}")
-        return ending
-
-    def _steps(self) -> GuestSteps:
-        if self.stopped.search:
-            yield from self.traced()
-            return self.stopped
-        yield from self.yielded
-        return self.stopped._replace(traced=self.traced())
+        reading = self.trial.reading
+        yield from on_the_floor(maze, chain(yielded_steps(reading), traced_steps(reading)))
+        return self.ending
 
 
-def record(child: Child, order: Order) -> Generator[None, None, Recording]:
-    """Run the child's program once. It yields while it waits."""
-    recording = Recording(child.program, child.link, order.maze)
-    reader = StepReader(order.maze, are_traced=False) if order.maze else None
-    yield from child.begin(order)
-    while child.is_running:
-        message = yield from child.hear()
-        if isinstance(message, Stopped):
-            recording.stopped = message
-            break
-        if isinstance(message, Found):
-            recording.found = message
-        elif isinstance(message, protocol.Steps) and message.are_traced:
-            recording.batches.append(pickle.dumps(message))
-            yield
-        elif reader:
-            recording.yielded.append(reader.step(message.steps[0], message.location))
-    return recording
+def on_the_floor(maze: Maze, steps: Iterable[Step]) -> Generator[Step, None, None]:
+    """Steps that have been ruled on already, for as long as they can be shown."""
+    with suppress(OutOfSteps):
+        for step in steps:
+            if not maze.is_open(step.cell):
+                return
+            yield step
+
+
+def played_live(maze: Maze, steps: LiveSteps) -> Steps:
+    """A function's steps, until it ends, leaves the floor or meets the limit."""
+    cells: list[Cell] = []
+    reading, location = Reading("solve"), Location()
+    with closing(steps):
+        try:
+            while True:
+                step = next(steps)
+                if step and step.location:
+                    location = step.location
+                if step and not maze.is_open(step.cell):
+                    cells.append(step.cell)
+                    break
+                yield step
+                if step and step.is_counted:
+                    cells.append(step.cell)
+        except OutOfSteps as limit:
+            reading = Reading("solve", failure=Failure("steps", f"{limit} (--max-steps)."))
+        except StopIteration as stop:
+            reading = stop.value
+    locations = [location] if cells else reading.locations
+    reading = reading._replace(maze=maze, yielded=cells, locations=locations)
+    yield from on_the_floor(maze, traced_steps(reading))
+    return ending_of(Trial(reading))
+
+
+def ending_of(trial: Trial) -> Ending:
+    ruling = rule_on(trial)
+    cause = cause_of_ending(trial, ruling)
+    culprit = None
+    if ruling.outcome not in ("solved", "unreachable") and ruling.finding != "no goal known":
+        location = cause.location if cause.location.line else place_to_show(trial, ruling)
+        culprit = Step(cell_to_show(trial, ruling), location=location)
+    return Ending(
+        ruling.outcome,
+        ruling.path,
+        joined(cause.sentence, sentence_on(trial, ruling)),
+        ruling.walked,
+        culprit=culprit,
+        failed=ruling.finding in ("wrong yes", "maze not read"),  # even if there is no path
+        broken_path=ruling.broken.path if ruling.broken else (),
+        grade=grade_of(trial, ruling),
+    )
+
+
+def cell_to_show(trial: Trial, ruling: Ruling) -> Cell:
+    if ruling.finding == "closed cell":
+        return trial.reading.cells[len(trial.cells)]
+    if ruling.broken:
+        return ruling.broken.cell
+    return trial.cells[-1] if trial.cells else trial.maze.start
+
+
+def grade_of(trial: Trial, ruling: Ruling) -> Literal["right", "wrong", "in doubt"] | None:
+    if not is_told_as_a_script(trial, ruling):
+        return None
+    if ruling.answer == "wrong" or ruling.finding == "stopped short":
+        return "wrong"
+    return "right" if ruling.answer == "right" and not trial.is_wasteful else "in doubt"

@@ -1,10 +1,11 @@
 """Turn a child's messages back into steps."""
 
 import math
-from collections.abc import Iterable, Iterator
-from typing import Any
+import pickle
+from collections.abc import Iterator
+from functools import cache
 
-from mazerun.core.maze.model import Maze
+from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.steps import (
     DEAD_END,
     VISITED,
@@ -15,7 +16,7 @@ from mazerun.core.steps import (
     Reason,
     Step,
 )
-from mazerun.homework.child.protocol import Steps
+from mazerun.homework.reading import Reading, StepMessage
 
 ORDERS = {
     "queue": "first in, first out",
@@ -25,47 +26,52 @@ ORDERS = {
 
 
 class StepReader:
-    def __init__(self, maze: Maze, are_traced: bool) -> None:
-        self.maze, self.verb = maze, "Visited" if are_traced else "Yielded"
+    def __init__(self, maze: Maze, verb: str) -> None:
+        self.maze, self.reason = maze, Reason("", f"{verb} {{cell}}")
         self.waiting: dict[int, Entry] = {}
-        self.dead_ends: set[tuple[int, int]] = set()
+        self.dead_ends: set[Cell] = set()
 
-    def step(self, message: dict[str, Any], location: Location) -> Step:
-        x, y = message["cell"]
-        step = Step((x, y), location=location)
-        step.removed = [
-            self.waiting.pop(name) for name in message.get("removed", ()) if name in self.waiting
-        ]
-        a, b = message.get("from", step.cell)
-        step.added = added = []
-        for name, cell, priority, rank in message.get("added", ()):
-            if self.maze.is_open(cell):
-                # We see only when an entry came, so its parent is known only if that is beside it.
-                came_from = (a, b) if math.dist(cell, (a, b)) < 2 else (cell[0], cell[1])
-                self.waiting[name] = Entry(
-                    (int(cell[0]), int(cell[1])), came_from, priority, 0, tuple(rank)
-                )
-                added.append(self.waiting[name])
-        if kind := message.get("frontier"):
-            numbers = ("priority",) if kind == "priority queue" else ()
-            step.frontier = FrontierPanel(kind, ORDERS.get(kind, ""), "", numbers)
-        step.reason = Reason("", f"{self.verb} {{cell}}")
+    def step(self, message: StepMessage, location: Location) -> Step:
+        cell, waiting = message["cell"], self.waiting
+        removed = [waiting.pop(name) for name in message.get("removed", ()) if name in waiting]
+        step = Step(cell, removed, self._added(message), reason=self.reason, location=location)
+        if "frontier" in message:
+            step.frontier = panel_for(message["frontier"])
+        if dead_end := message.get("dead_end"):
+            self.dead_ends.add(dead_end)
+            words = f"{self.maze.named(dead_end)} is a dead end, so its call returned to {{cell}}."
+            step.reason, step.drawing = Reason("", words), Drawing(marks={dead_end: DEAD_END})
+            step.is_counted = False
+            return step
         step.remark = f"at {location.place} of {location.file}."
-        if "dead_end" in message:
-            a, b = message["dead_end"]
-            self.dead_ends.add((a, b))
-            step.drawing, step.is_counted = Drawing(marks={(a, b): DEAD_END}), False
-            step.reason = Reason(
-                "", f"{self.maze.named((a, b))} is a dead end, so its call returned to {{cell}}."
-            )
-            step.remark = ""
-        elif step.cell in self.dead_ends:
-            step.drawing = Drawing(marks={step.cell: VISITED})
+        if cell in self.dead_ends:
+            step.drawing = Drawing(marks={cell: VISITED})
         return step
 
+    def _added(self, message: StepMessage) -> list[Entry]:
+        parent, added = message.get("came_from", message["cell"]), []
+        for name, cell, priority, rank in message.get("added", ()):
+            # We see only when an entry came, so its parent is known only if that is beside it.
+            came_from = parent if math.dist(cell, parent) < 2 else cell
+            self.waiting[name] = Entry(cell, came_from, priority, 0, rank)
+            added.append(self.waiting[name])
+        return added
 
-def traced_steps(maze: Maze, batches: Iterable[Steps]) -> Iterator[Step]:
-    reader = StepReader(maze, are_traced=True)
-    for batch in batches:
-        for message in batch.steps:
-            yield reader.step(message, batch.location)
+
+@cache
+def panel_for(kind: str) -> FrontierPanel:
+    numbers = ("priority",) if kind == "priority queue" else ()
+    return FrontierPanel(kind, ORDERS.get(kind, ""), "", numbers)
+
+
+def traced_steps(reading: Reading) -> Iterator[Step]:
+    reader, location = StepReader(reading.maze, "Visited"), reading.location_of(1)
+    for batch in reading.replay:
+        for message in pickle.loads(batch):
+            yield reader.step(message, location)
+
+
+def yielded_steps(reading: Reading) -> Iterator[Step]:
+    reader = StepReader(reading.maze, "Yielded")
+    for cell, location in zip(reading.yielded, reading.locations):
+        yield reader.step({"cell": cell}, location)

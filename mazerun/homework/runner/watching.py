@@ -2,17 +2,23 @@
 
 import os
 from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
+from dataclasses import replace
 from itertools import islice
 
 from mazerun.core.maze.model import MazeError
 from mazerun.core.words import listed
 from mazerun.guests.process.link import GuestLink
-from mazerun.homework.child.protocol import Order, Program
+from mazerun.guests.process.process import LONGEST_WAIT
+from mazerun.homework.child.protocol import Order, Program, Report
 from mazerun.homework.judge.rules import likeness
-from mazerun.homework.reading import Stopped
+from mazerun.homework.judge.sentences import joined, notes_on
+from mazerun.homework.judge.trials import Trial
+from mazerun.homework.reading import Failure, Reading
 from mazerun.homework.runner.parent import Child
-from mazerun.homework.runner.playback import Recording, record
+from mazerun.homework.runner.playback import Playback, ending_of
+from mazerun.homework.runner.step_reader import traced_steps
 
 MOST_STEPS_LIKENED = 5000  # more would keep the first screen waiting
 USUAL_SEARCHES = {
@@ -23,39 +29,58 @@ USUAL_SEARCHES = {
 }
 
 
-def watch_script(
-    program: Program, max_steps: int | None, check_command: str
-) -> Generator[None, None, Recording]:
-    """It yields while it waits. Raises MazeError if no search is found."""
+def run_script(
+    program: Program, max_steps: int | None, link: GuestLink
+) -> Generator[None, None, Report]:
+    """It yields while it waits."""
     if not os.path.isfile(program.file):
         raise MazeError(f"{program.file}: no such script")
-    with closing(Child(program, GuestLink(program.timeout, watched=True))) as child:
-        recording = yield from record(child, Order(max_steps=max_steps))
-    search = recording.stopped.search
-    if not search:
-        raise MazeError(f"{program.file}: {why_not_shown(recording.stopped)}")
-    if search.shows_goal:
-        recording.advice = advice_on(recording, check_command)
-    return recording
+    with closing(Child(program, link)) as child:
+        return (yield from child.run(Order(max_steps=max_steps)))
 
 
-def why_not_shown(stopped: Stopped) -> str:
-    where = stopped.location
-    if stopped.cause == "no search" or not where.line:
-        return stopped.remark.rstrip(".")
-    text = f"no search was found before {where.file} {where.place} stopped: {stopped.remark}"
-    return f"{text} Or name the search with --line." if stopped.failure == "limit" else text
+def watch_script(
+    program: Program, max_steps: int | None, check_command: str
+) -> Generator[None, None, Playback]:
+    """Raises MazeError if no search is found."""
+    link = GuestLink(program.timeout, watched=True)
+    reading = (yield from run_script(program, max_steps, link)).reading
+    if reading.failure and not reading.search:
+        raise MazeError(f"{program.file}: {why_not_shown(reading.failure)}")
+    # A large maze takes a while to judge, and the keys must not wait for that.
+    with ThreadPoolExecutor() as pool:
+        judging = pool.submit(playback_of, program.file, reading, link, check_command)
+        while wait([judging], LONGEST_WAIT).not_done:
+            yield
+    return judging.result()
 
 
-def advice_on(recording: Recording, check_command: str) -> str:
-    steps = list(islice(recording.traced(), MOST_STEPS_LIKENED))
+def why_not_shown(failure: Failure) -> str:
+    where = failure.location
+    if failure.cause == "no search" or not where.line:
+        return failure.remark.rstrip(".")
+    text = f"no search was found before {where.file} {where.place} stopped: {failure.remark}"
+    is_limit = failure.cause in ("steps", "time", "memory")
+    return f"{text} Or name the search with --line." if is_limit else text
+
+
+def playback_of(name: str, reading: Reading, link: GuestLink, check_command: str) -> Playback:
+    maze = replace(reading.maze, notes=(*reading.maze.notes, *notes_on(Trial(reading))))
+    trial = Trial(reading._replace(maze=maze))
+    ending = ending_of(trial)
+    if reading.goal_basis and ending.outcome in ("solved", "unreachable"):
+        ending = ending._replace(remark=joined(ending.remark, advice_on(trial, check_command)))
+    return Playback(name, trial, ending, link)
+
+
+def advice_on(trial: Trial, check_command: str) -> str:
     like = []
-    search = recording.stopped.search
-    if len(steps) < MOST_STEPS_LIKENED and search and search.moves == "sides":
-        like = likeness(recording.maze, [step.cell for step in steps if step.is_counted])
+    if len(trial.cells) < MOST_STEPS_LIKENED and not trial.has_other_moves:
+        like = likeness(trial.maze, trial.cells)
     # On one maze several rules may fit. Its kind of frontier tells which is meant.
-    kind = next((step.frontier.kind for step in steps if step.frontier), "")
-    like = [name for name in USUAL_SEARCHES.get(kind, ["bfs"]) if name in like] or like
+    for first in islice(traced_steps(trial.reading), 1):
+        usual = USUAL_SEARCHES.get(first.frontier.kind if first.frontier else "", ["bfs"])
+        like = [search for search in usual if search in like] or like
     if len(like) == 1:
         check_command += f" --as {like[0]}"
     advice = f"Try it on other mazes: {check_command}"

@@ -47,12 +47,47 @@ def parents_in(path: str) -> dict[ast.AST, ast.AST]:
     return {child: node for node in parsed(path) for child in ast.iter_child_nodes(node)}
 
 
+def is_at_top_level(node: ast.AST, path: str) -> bool:
+    """Whether it is in no function and no class."""
+    parents = parents_in(path)
+    while node in parents:
+        node = parents[node]
+        if isinstance(node, Function | ast.ClassDef):
+            return False
+    return True
+
+
 def called(node: ast.AST) -> str:
     """The `pop` of `stack.pop()`, or an empty string if the node is not a call."""
     match node:
         case ast.Call(ast.Name(name) | ast.Attribute(_, name)):
             return name
     return ""
+
+
+def calls_in(node: ast.AST) -> set[str]:
+    return {called(each) for each in ast.walk(node)} - {""}
+
+
+@cache
+def functions_in(path: str) -> list[Function]:
+    return [node for node in parsed(path) if isinstance(node, Function)]
+
+
+def reached_from(names: set[str], path: str) -> set[str]:
+    """These functions, those that they call, those that these call, and so on."""
+    reached = list(names)
+    for name in reached:
+        for function in functions_in(path):
+            if function.name == name:
+                reached += calls_in(function) - set(reached)
+    return set(reached)
+
+
+@cache
+def is_recursive(function: Function, path: str) -> bool:
+    """Whether it calls itself, or calls a function that leads back to it."""
+    return function.name in reached_from(calls_in(function), path)
 
 
 def span(node: ast.stmt) -> range:
@@ -69,7 +104,7 @@ def statement_at(path: str, line: int) -> ast.stmt | None:
 @cache
 def function_at(path: str, line: int) -> Function | None:
     """The innermost function that has this line."""
-    found = [node for node in parsed(path) if isinstance(node, Function) and line in span(node)]
+    found = [function for function in functions_in(path) if line in span(function)]
     return found[-1] if found else None
 
 

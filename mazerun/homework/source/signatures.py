@@ -3,7 +3,15 @@
 import ast
 import re
 
-from mazerun.homework.source.files import called, parsed
+from mazerun.homework.source.files import (
+    Function,
+    called,
+    functions_in,
+    is_at_top_level,
+    is_recursive,
+    parsed,
+    reached_from,
+)
 
 # What a parameter's name says that it wants. The first that fits is taken.
 WANTS = (
@@ -23,45 +31,56 @@ WANTS = (
 
 def call_advice(file: str, name: str | None) -> str:
     """A sentence, or nothing. Without a name, it is about a search that the file never runs."""
-    nodes = parsed(file)
-    top = nodes[0].body if nodes and isinstance(nodes[0], ast.Module) else []
-    functions = [node for node in top if isinstance(node, ast.FunctionDef) and node.args.args]
-    named = [function for function in functions if function.name == name]
-    unrun = [f for f in functions if is_search(f, functions) and not is_called(f, nodes)]
-    if not (named or unrun):
-        return ""
-    function = (named or unrun)[-1]
-    advice = f'Give --call "{function.name}({", ".join(arguments_for(function))})".'
-    return advice if named else f"It defines `{function.name}`, but never runs it. {advice}"
+    functions = [
+        function
+        for function in functions_in(file)
+        if function.args.args and is_at_top_level(function, file)
+    ]
+    for function in reversed(functions):
+        if function.name == name:
+            return advice_for(function)
+    for function in reversed(functions):
+        if is_search(function, file) and not is_called(function, file):
+            return f"It defines `{function.name}`, but never runs it. {advice_for(function)}"
+    return ""
 
 
-def is_search(function: ast.FunctionDef, functions: list[ast.FunctionDef]) -> bool:
+def advice_for(function: Function) -> str:
+    return f'Give --call "{function.name}({", ".join(arguments_for(function))})".'
+
+
+def is_search(function: Function, file: str) -> bool:
     """Whether it has a `while` or a recursion, or calls a function that has."""
-    calls = {called(node) for node in ast.walk(function)}
-    for each in (function, *(other for other in functions if other.name in calls)):
-        for node in ast.walk(each):
-            inner = node.name if isinstance(node, ast.FunctionDef) else None
-            if isinstance(node, ast.While) or (inner and inner in map(called, ast.walk(node))):
-                return True
+    reached = reached_from({function.name}, file)
+    for each in functions_in(file):
+        has_while = any(isinstance(node, ast.While) for node in ast.walk(each))
+        if each.name in reached and (has_while or is_recursive(each, file)):
+            return True
     return False
 
 
-def is_called(function: ast.FunctionDef, nodes: list[ast.AST]) -> bool:
+def is_called(function: Function, file: str) -> bool:
     inside = set(ast.walk(function))
-    return any(called(node) == function.name for node in nodes if node not in inside)
+    return any(called(node) == function.name for node in parsed(file) if node not in inside)
 
 
-def arguments_for(function: ast.FunctionDef) -> list[str]:
+def arguments_for(function: Function) -> list[str]:
     """By their names, and where those say nothing, in the order grid, start, goal."""
-    parameters = function.args.args
-    required = parameters[: len(parameters) - len(function.args.defaults)] or parameters[:1]
-    wanted = [
-        next((value for names, value in WANTS if re.fullmatch(names, each.arg.lower())), "")
-        for each in required
-    ]
-    if len(wanted) <= 3 and not any("grid" in each and "len" not in each for each in wanted):
-        wanted = ["" if "len" in each else each for each in wanted]  # `m` may be the maze
-    unused = [
-        name for name in ("grid", "start", "goal") if not any(w.startswith(name) for w in wanted)
-    ]
-    return [each or (unused.pop(0) if unused else "...") for each in wanted]
+    names = [parameter.arg for parameter in function.args.args]
+    required = names[: len(names) - len(function.args.defaults)] or names[:1]
+    wanted = [wanted_by(name) for name in required]
+    if len(wanted) <= 3 and "grid" not in wanted:  # then `m` is more likely the maze than a size
+        wanted = ["" if each.startswith("len") else each for each in wanted]
+    given = {each.partition("[")[0] for each in wanted}
+    unused = [name for name in ("grid", "start", "goal") if name not in given]
+    for place, each in enumerate(wanted):
+        if not each:
+            wanted[place] = unused.pop(0) if unused else "..."
+    return wanted
+
+
+def wanted_by(parameter: str) -> str:
+    for names, value in WANTS:
+        if re.fullmatch(names, parameter.lower()):
+            return value
+    return ""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from mazerun.homework.source.files import Function, called, parsed, span
+from mazerun.homework.source.files import Function, functions_in, is_recursive, parsed, span
 
 Loop = ast.While | ast.For
 Assignment = ast.Assign | ast.AnnAssign | ast.AugAssign
@@ -38,8 +38,7 @@ def sites_in(file: str, only_line: int | None) -> list[Site]:
     """With `only_line`, the one site there, whatever kind of line that is."""
     nodes = parsed(file)
     sites = list(within(nodes[0], file, [], [])) if nodes else []
-    functions = [node for node in nodes if isinstance(node, Function)]
-    recursive = [span(f) for f in functions if is_recursive(f, functions)]
+    recursive = [span(each) for each in functions_in(file) if is_recursive(each, file)]
     if only_line is not None:
         sites = [site for site in sites if only_line in site.lines][-1:]
     for site in sites:
@@ -109,12 +108,3 @@ def names_in(node: ast.AST) -> list[str]:
     tuples = [each for each in ast.walk(node) if isinstance(each, ast.Tuple)]
     pairs = [n for t in tuples if isinstance(t.ctx, ast.Store) for n in t.elts if n in names]
     return list(dict.fromkeys(name.id for name in (*pairs, *names) if isinstance(name, ast.Name)))
-
-
-def is_recursive(function: Function, functions: list[Function]) -> bool:
-    """Whether it calls itself, or calls a function that calls it."""
-    reached = {called(node) for node in ast.walk(function)}
-    for other in functions:
-        if other.name in reached:
-            reached |= {called(node) for node in ast.walk(other)}
-    return function.name in reached

@@ -15,7 +15,7 @@ from mazerun.tui.state.clock import Clock
 from mazerun.tui.state.dialog import Dialog
 
 if TYPE_CHECKING:  # slow to import, and only `watch` needs it
-    from mazerun.homework.runner.playback import Recording
+    from mazerun.homework.runner.playback import Playback
 
 FRAMES_FREED_AT_ONCE = 1000
 
@@ -25,7 +25,7 @@ class Runs:
         self.specs, self.settings, self.clock, self.dialog = specs, settings, clock, dialog
         self.tab_order = list(dict.fromkeys([*SOLVERS, *specs]))
         self.guests = [spec for spec in self.tab_order if not built_in(spec)]
-        self.recording: Recording | None = None  # of a script, which is played and not run again
+        self.playback: Playback | None = None  # of a script, which is played and not run again
         self.active = 0  # the pane that keys change
         self._kept = 0  # the pane that stays when a race ends
         self._rivals: list[str] = []  # the other solvers, while the race is off
@@ -70,9 +70,9 @@ class Runs:
         return True
 
     def _make_run(self, spec: str, maze: Maze, cheapest: Cheapest) -> tuple[Run, GuestLink]:
-        if self.recording and spec == self.recording.name:
-            run = Run(maze, self.recording.solver, self.settings.max_steps, cheapest)
-            return run, self.recording.link
+        if self.playback and spec == self.playback.name:
+            run = Run(maze, self.playback.solver, self.settings.max_steps, cheapest)
+            return run, self.playback.link
         return make_run(spec, maze, self.settings, True, cheapest)
 
     def tidy(self) -> None:

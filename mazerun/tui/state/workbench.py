@@ -16,10 +16,10 @@ from mazerun.tui.state.runs import Runs
 from mazerun.view.screen.layout import MARGIN, PANEL
 
 if TYPE_CHECKING:  # slow to import, and only `watch` needs it
-    from mazerun.homework.runner.playback import Recording
+    from mazerun.homework.runner.playback import Playback
 
 # It runs a script, and yields while it waits for that.
-Record = Callable[[], Generator[None, None, "Recording"]]
+Record = Callable[[], Generator[None, None, "Playback"]]
 
 NEW_MAZE = "new maze"
 ROWS_ROUND_A_NEW_MAZE = 7  # the header, the ruler, its command, the sentence and the keys
@@ -33,7 +33,7 @@ class Workbench:
         self.undoings: list[Edit] = []
         self._opened = self._saved = runs.maze
         self._record = record
-        self._recorder: Generator[None, None, Recording] | None = None
+        self._recorder: Generator[None, None, Playback] | None = None
 
     @property
     def maze(self) -> Maze:
@@ -92,7 +92,7 @@ class Workbench:
         except StopIteration as done:
             self.dialog.say("")
             # The maze may have been edited while the script ran.
-            self.unless_edits_are_lost(partial(self._open_recording, done.value))
+            self.unless_edits_are_lost(partial(self._open_playback, done.value))
         except MazeError as error:
             self.dialog.say(str(error))
         self._recorder = None
@@ -101,9 +101,9 @@ class Workbench:
         if self._recorder:
             self._recorder.close()
 
-    def _open_recording(self, recording: "Recording") -> None:
-        self.runs.recording = recording
-        self._open(recording.maze)
+    def _open_playback(self, playback: "Playback") -> None:
+        self.runs.playback = playback
+        self._open(playback.maze)
 
     def _open(self, maze: Maze) -> None:
         if self.runs.restart(maze):

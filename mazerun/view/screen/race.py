@@ -97,7 +97,7 @@ def verdict(timeline: Timeline) -> Row:
     result = timeline.result
     if not result:
         return []
-    if timeline.run.ending.is_in_doubt:
+    if timeline.run.ending.grade == "in doubt":
         return [("  ended", WARNING)]
     if result.cost is None:
         return [(f"  {result.outcome}", GOOD if result.outcome == "solved" else BAD)]

@@ -147,10 +147,10 @@ def role_of_sentence(timeline: Timeline) -> Role:
     if not timeline.finished:
         return PLAIN
     ending = timeline.run.ending
-    if ending.is_in_doubt:
+    if ending.grade == "in doubt":
         return WARNING
     if has_failed(timeline):
-        return GOOD if ending.answer == "right" else BAD
+        return GOOD if ending.grade == "right" else BAD
     return WARNING if ending.path and not timeline.run.is_cheapest else GOOD
 
 

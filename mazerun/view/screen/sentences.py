@@ -92,7 +92,7 @@ def closing_walk(run: Run, move: int) -> str:
 
 def ended(run: Run) -> str:
     result = run.result
-    if result.outcome in ("illegal", "error") or run.ending.message:
+    if result.outcome in ("illegal", "error") or run.ending.grade:
         return result.message
     visited = f"Visited {counted(result.visited, 'cell')}."
     if result.cost is None:

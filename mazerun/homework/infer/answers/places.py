@@ -1,12 +1,12 @@
 """Find a script's answer: in what its search returned, or printed, or else left behind."""
 
 import ast
-from collections.abc import Callable
+import math
 from dataclasses import dataclass
 from typing import Any
 
-from mazerun.core.maze.model import Cell
-from mazerun.core.steps import Location
+from mazerun.core.maze.model import Cell, Maze
+from mazerun.core.maze.paths import PathRules
 from mazerun.homework.infer.answers.marks import marked_answer
 from mazerun.homework.infer.answers.printed import printed_answer, printed_path
 from mazerun.homework.infer.answers.reader import (
@@ -16,12 +16,13 @@ from mazerun.homework.infer.answers.reader import (
     Reader,
     sequence_in,
 )
+from mazerun.homework.infer.arrival import moves_diagonally, trail_of
 from mazerun.homework.infer.fitting import Fit
 from mazerun.homework.reading import Answer
 from mazerun.homework.record.addresses import held_in
 from mazerun.homework.record.frames import without_dunders
 from mazerun.homework.record.grids import GRID_DEPTH, grids_in
-from mazerun.homework.record.tracks import Return, SeenGrid
+from mazerun.homework.record.tracks import Record, Return, SeenGrid
 from mazerun.homework.source.files import (
     Function,
     called,
@@ -31,10 +32,34 @@ from mazerun.homework.source.files import (
     parents_in,
     statement_at,
 )
+from mazerun.homework.source.locations import location_at
 from mazerun.homework.source.notebook import is_notebook
 from mazerun.homework.source.suspects import says_no
 
 OUTERMOST_RETURNS = 6  # a recursion that passes its queue down returns once for each cell
+
+
+def answer_of(record: Record, fit: Fit, maze: Maze, until: float) -> Answer:
+    """`until` is when its next search began."""
+    track, rules = fit.track, path_rules_for(fit, maze)
+    answer = Places(
+        fit,
+        Reader(rules, fit.row_first, fit.origin, fit.order),
+        [each for each in track.returns if each.clock < until],
+        record.printed_between(track.began, track.last_hit),
+        record.printed_between(track.last_hit, until),
+        record.variables if until == math.inf else {},
+        trail_of(fit, maze),
+    ).answer()
+    if fit.jumps and answer.kind == "path" and not rules.legal(answer.path or []):
+        return Answer()  # our rules do not know its moves
+    return answer
+
+
+def path_rules_for(fit: Fit, maze: Maze) -> PathRules:
+    """Where we cannot see which cell led to which, a move over a corner may be its own."""
+    shows_its_moves = bool(fit.track.depths or fit.queued)
+    return PathRules(maze, moves_diagonally(fit) or not shows_its_moves, may_lack_goal=True)
 
 
 @dataclass
@@ -48,7 +73,6 @@ class Places:
     printed_after: str
     last_variables: dict[str, Any]  # the globals, unless a later search may have changed them
     trail: list[Cell] | None
-    locate: Callable[[str, int], Location]
 
     def answer(self) -> Answer:
         returned = self.returned()
@@ -83,7 +107,7 @@ class Places:
             if takes_one_cell and not self.reader.legal_path_in(each.value):
                 continue  # it says only whether to go on
             answer = self.reader.answer_in(each.value, names_of(each))
-            answer = answer._replace(location=self.locate(each.file, each.line))
+            answer = answer._replace(location=location_at(each.file, each.line))
             if answer.path or (answer.kind == "no" and found.kind == "unread"):
                 return answer
             if found.kind == "unread" or answer.kind == "length":

@@ -16,7 +16,7 @@ from mazerun.homework.infer.answers.reader import (
     moves_in,
 )
 from mazerun.homework.reading import Answer
-from mazerun.homework.record.tracks import Pair
+from mazerun.homework.record.addresses import Pair
 
 NUMBER = re.compile(r"(?<![\w.])-?\d{1,9}(?:\.\d+)?(?![\w])")
 INTEGER = r"(?:np\.int\d+\()?(-?\d{1,9})\)?"

@@ -15,6 +15,7 @@ from mazerun.homework.reading import Answer
 from mazerun.homework.record.addresses import (
     MOST_PARTS,
     SEQUENCES,
+    Pair,
     cell_sources_in,
     follow,
     is_array,
@@ -23,7 +24,6 @@ from mazerun.homework.record.addresses import (
     parts_of,
 )
 from mazerun.homework.record.objects import brief, fields_of, kind_of
-from mazerun.homework.record.tracks import Pair
 
 PATH_NAME = re.compile(r"path|route|solution|trail|(?<![a-z])way", re.IGNORECASE)
 VISITS_NAME = re.compile(

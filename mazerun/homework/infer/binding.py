@@ -1,0 +1,42 @@
+"""Keep what a script's first run has taught us, for its runs on other mazes."""
+
+from mazerun.core.maze.model import Cell, Maze
+from mazerun.homework.infer.choosing import Choice
+from mazerun.homework.reading import Answer, Reading
+from mazerun.homework.record.tracks import Binding, SeenGrid, Track
+from mazerun.homework.source.locations import location_at
+
+
+def binding_of(choice: Choice, reading: Reading) -> Binding:
+    fit = choice.fit
+    assert fit
+    return Binding(
+        fit.track.site.key,
+        fit.source,
+        fit.row_first,
+        fit.origin,
+        later_sites=frozenset(other.track.site.key for other in choice.others),
+        own_maze=None if fit.grid.maze else reading.maze,
+        grid_name=fit.grid.name,
+        wall_example=example_of(0, reading.maze, fit.grid),
+        floor_example=example_of(1, reading.maze, fit.grid),
+        returns_needed=returns_until(reading.answer, fit.track),
+    )
+
+
+def example_of(cost: int, maze: Maze, grid: SeenGrid) -> Cell | None:
+    """A cell with the commonest symbol of this cost."""
+    ends = {maze.start, *maze.goals}
+    cells = [cell for cell in grid.cells() if maze.costs[maze.index(cell)] == cost]
+    cells = [cell for cell in cells if cell not in ends]
+    return max(cells, key=lambda cell: grid.counts[grid[cell]], default=None)
+
+
+def returns_until(answer: Answer, track: Track) -> int | None:
+    """How many functions had returned by the time that one returned its answer."""
+    if answer.kind not in ("path", "no") or track.calls > 1 or track.restarts:
+        return None
+    for count, returned in enumerate(track.returns, 1):
+        if location_at(returned.file, returned.line) == answer.location:
+            return count
+    return None

@@ -1,0 +1,182 @@
+"""A ruling in words, for the author of the code."""
+
+from mazerun.core.maze.paths import why_closed
+from mazerun.core.steps import Location
+from mazerun.core.words import counted
+from mazerun.homework.backtracking import is_backtracking
+from mazerun.homework.judge.causes import MARKED_TOO_LATE, looks_swapped
+from mazerun.homework.judge.rulings import Finding, Ruling
+from mazerun.homework.judge.trials import Trial
+from mazerun.homework.reading import in_file
+
+SWAP_HINT = "Is it (row, col)? A cell is (x, y): column first."
+FOR_A_SCRIPT: dict[Finding, str] = {
+    "path": "Solved. It {verb} a path of {moves}{compared}.",
+    "broken path": "The path that it {verb} is broken: {broken}.{see}",
+    "no goal known": "{stopped}. We found no goal in the script, so we cannot judge it: "
+    "give --goal X,Y.",
+    "dead ends": "The cells that it marked are not a path: {text} is a dead end. "
+    "Is a cell unmarked when nothing comes of it?",
+    "right length": "Solved. It {said}, and the shortest path has that many {unit}.",
+    "right yes": "Solved. It reached the goal, and rightly {said}.",
+    "wrong yes": "It {said}, but it never reached the goal {goal}.",
+    "right no": "{no_path} It rightly {said}.",
+    "right raise": "{no_path} It rightly raised an exception at {raised_at}.",
+    "wrong no": "{stopped}, and {said}. But a path exists.",
+    "no after the goal": "It reached {arrival}, but then it {said}.",
+    "unread, at the goal": "It {came} the goal. {unread}",
+    "unread, with no path": "{no_path} {unread}",
+    "stopped short": "{stopped}, but a path to the goal exists.",
+}
+
+
+def sentence_on(trial: Trial, ruling: Ruling) -> str:
+    """What the run showed, without its likely cause."""
+    if ruling.finding == "closed cell":
+        return on_closed_cell(trial)
+    if is_told_as_a_script(trial, ruling):
+        sentence = FOR_A_SCRIPT[ruling.finding].format(**facts_of(trial, ruling))
+        return joined(sentence, warning_on(trial))
+    # A walker has to pass through a cell to get anywhere.
+    repeats = "" if ruling.finding == "walk" else on_repeats(trial)
+    if ruling.outcome == "solved":
+        return joined(on_success(trial, ruling), repeats)
+    cells = trial.cells if trial.is_script else trial.reading.yielded
+    when = f"After step {len(cells)} at {trial.maze.named(cells[-1])}" if cells else "Before step 1"
+    where = in_file(place_to_show(trial, ruling))
+    return joined(f"{when}{where}: {on_mishap(trial, ruling)}", repeats)
+
+
+def is_told_as_a_script(trial: Trial, ruling: Ruling) -> bool:
+    """A crash, a limit and a step into a wall are told in the same way for all code."""
+    return trial.is_script and ruling.finding in FOR_A_SCRIPT
+
+
+def joined(*sentences: str) -> str:
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def notes_on(trial: Trial) -> list[str]:
+    """What went wrong outside its search, and is no fault."""
+    reading = trial.reading
+    if reading.is_own_maze and reading.failure and not trial.failure:
+        return [f"After its search, at {reading.failure.location.place}: {reading.failure.remark}"]
+    return list(reading.notes)
+
+
+def place_to_show(trial: Trial, ruling: Ruling) -> Location:
+    """Where it crashed or answered, or else where it made its last step."""
+    reading = trial.reading
+    if ruling.finding == "closed cell":
+        return reading.location_of(len(trial.cells) + 1)
+    location = trial.failure.location if trial.failure else reading.answer.location
+    return location if location.line else reading.location_of(len(trial.cells))
+
+
+def on_closed_cell(trial: Trial) -> str:
+    step = len(trial.cells) + 1
+    cells, where = trial.reading.cells[:step], in_file(trial.reading.location_of(step))
+    hint = SWAP_HINT if not trial.is_script and looks_swapped(trial.maze, cells) else ""
+    return joined(f"Step {step}{where}: {why_closed(trial.maze, cells[-1])}.", hint)
+
+
+def on_success(trial: Trial, ruling: Ruling) -> str:
+    answer = trial.reading.answer
+    if answer.path:
+        _, slips = trial.path_rules.mended(answer.path)
+        return joined(*(f"The path was returned {slip}." for slip in slips))
+    if ruling.finding == "length":
+        return f"It returned the length {answer.text}."
+    if ruling.finding == "cells join the ends":
+        return "Solved: its cells reach a goal, but it returned no path."
+    return ""
+
+
+def on_mishap(trial: Trial, ruling: Ruling) -> str:
+    reading, maze = trial.reading, trial.maze
+    if trial.failure:
+        return trial.failure.remark
+    if ruling.finding == "not cells":
+        return reading.answer.text
+    if ruling.broken:
+        swapped = [(y, x) for x, y in reading.answer.path or []]
+        hint = SWAP_HINT if trial.path_rules.legal(swapped) else ""
+        return joined(f"the returned path is broken: {ruling.broken.why}.", hint)
+    reason, hint = "it ended with no goal yielded and no path returned.", ""
+    if any(cell in maze.goals for cell in reading.yielded):
+        reason = "it yielded a goal, but not the cells that join it to the start."
+    elif any((y, x) in maze.goals for x, y in reading.yielded):
+        hint = SWAP_HINT if looks_swapped(maze, reading.yielded) else ""
+    unread = "It never read `maze`." if ruling.finding == "maze not read" else ""
+    return joined(reading.unrun_generator or reason, hint, unread)
+
+
+def on_repeats(trial: Trial) -> str:
+    if not trial.worst_repeat:
+        return ""
+    cell, times = trial.worst_repeat
+    cause = "" if is_backtracking(trial.maze, trial.cells) else MARKED_TOO_LATE
+    return joined(f"It took {trial.maze.named(cell)} {times:,} times.", cause)
+
+
+def warning_on(trial: Trial) -> str:
+    if trial.reading.search and trial.reading.search.is_cut_short:
+        return f"It tries every path, and only its first {len(trial.cells):,} steps are shown."
+    return f"Warning: {on_repeats(trial)}" if trial.is_wasteful else ""
+
+
+def facts_of(trial: Trial, ruling: Ruling) -> dict[str, str]:
+    """The words that fill the gaps in the sentences for a script."""
+    maze, cells, answer, search = (
+        trial.maze,
+        trial.cells,
+        trial.reading.answer,
+        trial.reading.search,
+    )
+    place = answer.location.place if answer.location.line else ""
+    said = joined(answer.verb, answer.text, f"at {place}" if place else "")
+    unread = "We could not read its answer, so only its visits were judged."
+    if answer.kind == "length":
+        unread = f"It {said}, and we cannot tell what that number means."
+    moves = len(ruling.path or []) - 1
+    last = cells[-1] if cells else maze.start
+    return {
+        "verb": answer.verb,
+        "text": answer.text,
+        "said": said,
+        "see": f" See {place}." if place else "",
+        "unread": unread,
+        "unit": "moves" if answer.length == trial.fewest else "cells",
+        "moves": counted(moves, "move"),
+        "compared": compared_with_the_shortest(trial, moves),
+        "broken": ruling.broken.why if ruling.broken else "",
+        "raised_at": trial.failure.location.place if trial.failure else "",
+        "stopped": f"It stopped at {maze.named(last)} after {counted(len(cells), 'step')}",
+        "came": "reached" if search and search.has_arrived else "came next to",
+        "arrival": first_arrival(trial),
+        "goal": maze.named(maze.goals[0]),
+        "no_path": why_no_path(trial),
+    }
+
+
+def compared_with_the_shortest(trial: Trial, moves: int) -> str:
+    if trial.has_other_moves or trial.fewest is None:
+        return ""
+    if moves == trial.fewest:
+        return ", and no path is shorter"
+    return f", but the shortest has {trial.fewest}"
+
+
+def first_arrival(trial: Trial) -> str:
+    goals = trial.maze.goal_set()
+    for step, cell in enumerate(trial.cells, 1):
+        if cell in goals:
+            return f"{trial.maze.named(cell)} at step {step}"
+    return ""
+
+
+def why_no_path(trial: Trial) -> str:
+    goal = trial.maze.goals[0]
+    if not trial.maze.is_open(goal):
+        return f"There is no path, because its goal {why_closed(trial.maze, goal)}."
+    return "There is no path from the start to the goal."
