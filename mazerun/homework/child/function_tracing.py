@@ -9,9 +9,9 @@ from mazerun.homework.child.live_frontier import LiveFrontier
 from mazerun.homework.child.protocol import Report
 from mazerun.homework.child.recorder import Recorder
 from mazerun.homework.child.tracer import Tracer
-from mazerun.homework.infer.choosing import SURE, Choice, doubt, is_one_line
-from mazerun.homework.infer.fitting import Fit, bound_fit
-from mazerun.homework.infer.replay import packed, steps_of
+from mazerun.homework.infer.search.choosing import SURE, Choice, doubt, is_one_line
+from mazerun.homework.infer.search.fitting import Fit, bound_fit
+from mazerun.homework.infer.search.replay import packed, steps_of
 from mazerun.homework.reading import Failure, Reading, StepMessage
 from mazerun.homework.record.tracks import Binding, Hints, grid_of
 from mazerun.homework.source.locations import location_at

@@ -6,7 +6,7 @@ from typing import Any
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.homework.child.locator import Locator
 from mazerun.homework.child.tracer import Tracer
-from mazerun.homework.infer.replay import CallStack, code_at
+from mazerun.homework.infer.search.replay import CallStack, code_at
 from mazerun.homework.reading import StepMessage
 from mazerun.homework.record.frontier_log import FrontierLog
 from mazerun.homework.record.tracks import Track

@@ -8,8 +8,8 @@ from types import FrameType
 from typing import Any
 
 from mazerun.core.run.run import guest_step_limit
-from mazerun.homework.infer.choosing import Choice, choose
-from mazerun.homework.infer.fitting import Fit, best_fit
+from mazerun.homework.infer.search.choosing import Choice, choose
+from mazerun.homework.infer.search.fitting import Fit, best_fit
 from mazerun.homework.record.addresses import (
     Address,
     CellSource,

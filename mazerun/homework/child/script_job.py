@@ -10,20 +10,20 @@ from typing import Any
 from mazerun.core.maze.model import MazeError
 from mazerun.core.steps import Location
 from mazerun.homework.child.failures import Enough, at_step_limit, failure_of
-from mazerun.homework.child.findings import read_script
 from mazerun.homework.child.importing import compiled, fresh_module
 from mazerun.homework.child.job import Job
 from mazerun.homework.child.pipes import Pipes
 from mazerun.homework.child.planting import Planter, walls_of
 from mazerun.homework.child.protocol import Order, Program, Report
 from mazerun.homework.child.recorder import Recorder
-from mazerun.homework.child.refusals import why_not_found
 from mazerun.homework.child.streams import Output, flush_files, print_to_log, read_from
 from mazerun.homework.child.tracer import Tracer
 from mazerun.homework.infer.binding import binding_of
-from mazerun.homework.infer.choosing import Choice
-from mazerun.homework.infer.fitting import bound_fit
-from mazerun.homework.infer.replay import tries_each_path_once
+from mazerun.homework.infer.refusals import why_not_found
+from mazerun.homework.infer.script_reading import read_script
+from mazerun.homework.infer.search.choosing import Choice
+from mazerun.homework.infer.search.fitting import bound_fit
+from mazerun.homework.infer.search.replay import tries_each_path_once
 from mazerun.homework.reading import Failure, Reading
 from mazerun.homework.record.frames import locals_of, their_frames
 from mazerun.homework.record.tracks import Hints, Record

@@ -1,7 +1,7 @@
 """Keep what a script's first run has taught us, for its runs on other mazes."""
 
 from mazerun.core.maze.model import Cell, Maze
-from mazerun.homework.infer.choosing import Choice
+from mazerun.homework.infer.search.choosing import Choice
 from mazerun.homework.reading import Answer, Reading
 from mazerun.homework.record.tracks import Binding, SeenGrid, Track
 from mazerun.homework.source.locations import location_at

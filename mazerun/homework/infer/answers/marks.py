@@ -6,7 +6,7 @@ from typing import Any
 
 from mazerun.core.maze.model import Cell
 from mazerun.homework.infer.answers.reader import Reader
-from mazerun.homework.infer.fitting import Fit, around
+from mazerun.homework.infer.search.fitting import Fit, around
 from mazerun.homework.reading import Answer
 from mazerun.homework.record.tracks import SeenGrid
 

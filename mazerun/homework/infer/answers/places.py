@@ -16,8 +16,8 @@ from mazerun.homework.infer.answers.reader import (
     Reader,
     sequence_in,
 )
-from mazerun.homework.infer.arrival import moves_diagonally, trail_of
-from mazerun.homework.infer.fitting import Fit
+from mazerun.homework.infer.search.arrival import moves_diagonally, trail_of
+from mazerun.homework.infer.search.fitting import Fit
 from mazerun.homework.reading import Answer
 from mazerun.homework.record.addresses import held_in
 from mazerun.homework.record.frames import without_dunders

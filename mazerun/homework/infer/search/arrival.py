@@ -4,7 +4,7 @@ from itertools import groupby, pairwise
 
 from mazerun.core.maze.model import HEADINGS, Cell, Heading, Maze, ahead, heading_to
 from mazerun.core.maze.paths import are_diagonal
-from mazerun.homework.infer.fitting import CLOSE_LOOK, Fit, around
+from mazerun.homework.infer.search.fitting import CLOSE_LOOK, Fit, around
 
 
 def moves_diagonally(fit: Fit) -> bool:

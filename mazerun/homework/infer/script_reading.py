@@ -12,14 +12,14 @@ from mazerun.core.maze.paths import PathRules, are_diagonal
 from mazerun.core.run.run import guest_step_limit
 from mazerun.core.steps import Location
 from mazerun.core.words import counted, listed
-from mazerun.homework.infer import arrival
 from mazerun.homework.infer.answers.places import answer_of, path_rules_for
 from mazerun.homework.infer.answers.reader import is_pair
-from mazerun.homework.infer.choosing import Choice
-from mazerun.homework.infer.fitting import Fit, is_walk
-from mazerun.homework.infer.goals import Goal, flagged_goal, goal_of, stand_in_goal
-from mazerun.homework.infer.own_maze import basis_of_maze, maze_of, with_floor_at
-from mazerun.homework.infer.replay import packed, steps_of, tries_each_path_once
+from mazerun.homework.infer.search import arrival
+from mazerun.homework.infer.search.choosing import Choice
+from mazerun.homework.infer.search.fitting import Fit, is_walk
+from mazerun.homework.infer.search.goals import Goal, flagged_goal, goal_of, stand_in_goal
+from mazerun.homework.infer.search.own_maze import basis_of_maze, maze_of, with_floor_at
+from mazerun.homework.infer.search.replay import packed, steps_of, tries_each_path_once
 from mazerun.homework.reading import Answer, Mistake, Reading, Search, guessed, sure
 from mazerun.homework.record.tracks import Record
 from mazerun.homework.source.files import function_at, span

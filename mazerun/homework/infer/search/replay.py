@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from mazerun.core.maze.model import Cell
 from mazerun.homework.backtracking import is_backtracking
-from mazerun.homework.infer.fitting import Fit
-from mazerun.homework.infer.own_maze import maze_of
+from mazerun.homework.infer.search.fitting import Fit
+from mazerun.homework.infer.search.own_maze import maze_of
 from mazerun.homework.reading import StepMessage
 from mazerun.homework.source.files import lines_in
 from mazerun.homework.source.sites import Site

@@ -5,7 +5,7 @@ from typing import Any
 
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.maze.sides import block_sides
-from mazerun.homework.infer.fitting import Fit
+from mazerun.homework.infer.search.fitting import Fit
 from mazerun.homework.reading import Basis, guessed, sure
 from mazerun.homework.record.tracks import Hints
 

@@ -4,7 +4,7 @@ import math
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from mazerun.homework.infer.fitting import QUICK_LOOK, Fit, best_fit, is_walk, may_grow
+from mazerun.homework.infer.search.fitting import QUICK_LOOK, Fit, best_fit, is_walk, may_grow
 from mazerun.homework.record.tracks import Hints, Track
 
 # How much doubt there is that a fit is a search, from the least.

@@ -1,6 +1,6 @@
 """Say why no search was found in a script, and which flag would help."""
 
-from mazerun.homework.infer.choosing import HITS_AT_A_CLOSED_START, Choice
+from mazerun.homework.infer.search.choosing import HITS_AT_A_CLOSED_START, Choice
 from mazerun.homework.reading import Failure
 from mazerun.homework.record.tracks import OFF_THE_GRID, Record, Track
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from mazerun.core.maze.model import HEADINGS, Cell, Maze, MazeError
-from mazerun.homework.infer.arrival import in_sight, stopped_early
-from mazerun.homework.infer.fitting import MOST_GOAL_MARKS, QUICK_LOOK, Fit, around, is_named
-from mazerun.homework.infer.own_maze import MUD
+from mazerun.homework.infer.search.arrival import in_sight, stopped_early
+from mazerun.homework.infer.search.fitting import MOST_GOAL_MARKS, QUICK_LOOK, Fit, around, is_named
+from mazerun.homework.infer.search.own_maze import MUD
 from mazerun.homework.reading import Basis, guessed, sure
 from mazerun.homework.record.addresses import Address, Pair
 from mazerun.homework.record.samples import UNKNOWN, Comparison, Operand, Sample
