@@ -12,7 +12,8 @@ from mazerun.core.maze.model import MazeError
 from mazerun.core.settings import Settings
 from mazerun.formats.bundled import bundled_path
 from mazerun.formats.opening import open_maze
-from mazerun.homework.record.tracks import Hints, SeenGrid, grid_of
+from mazerun.homework.record.grids import SeenGrid, grid_of
+from mazerun.homework.record.tracks import Hints
 
 
 def script_options(command: Command) -> Command:

@@ -46,16 +46,16 @@ def command(
     for flag in dict.fromkeys(arg for arg in argv[1:] if arg.partition("=")[0] in ours - {"argv"}):
         output.note(f"{flag} goes to the script. For mazerun, put it before {argv[0]}.")
     if as_json:
-        return report(awaited(playback_of(argv, ScriptFlags(**flags), settings)), settings)
+        return report(awaited(playback_of(argv, ScriptFlags(**flags), settings, False)), settings)
     play(player_of(argv, ScriptFlags(**flags), settings, clock, look), f"Running {argv[0]}...")
     return 0
 
 
 def playback_of(
-    argv: tuple[str, ...], flags: ScriptFlags, settings: Settings
+    argv: tuple[str, ...], flags: ScriptFlags, settings: Settings, is_shown: bool = True
 ) -> Generator[None, None, Playback]:
     script, arguments = argv[0], argv[1:]
-    hints, text = flags.hints(script, settings), flags.input_text()
+    hints, text = flags.hints(script, settings)._replace(is_shown=is_shown), flags.input_text()
     program = Program(script, "watch", settings.timeout, None, None, arguments, text, hints)
     given = {**flags._asdict(), "wall": settings.wall, "args": " ".join(arguments)}
     words = ["mazerun", "check", script]

@@ -112,7 +112,7 @@ class Step:
     begins_round: bool = False  # the search starts again, on a clean board
     mark: int = VISITED  # what it leaves on its cell
     score: float | None = None  # a micromouse's best so far
-    waiting: int | None = None  # the size of a built-in's frontier after this step
+    waiting: int | None = None  # the size of the frontier after this step
     # A searcher's first step may offer this. Its later steps then have only `cell` and `waiting`.
     skip_notes: Callable[[], None] | None = field(default=None, compare=False, repr=False)
 

@@ -125,6 +125,7 @@ class StepMessage(TypedDict, total=False):
     frontier: str  # its kind, such as "queue"
     removed: list[int]
     added: list[tuple[int, Cell, float, Rank]]  # the number, the cell, its priority and its rank
+    waiting: int  # the size of the frontier, where its entries are not known
     came_from: Cell  # of the added cells, if that is not `cell`
     dead_end: Cell  # whose call has returned to `cell`
 

@@ -1,14 +1,15 @@
 """The mazes that a script is tried on. They keep its size, its ends and any outer wall."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import compress, product
 from random import Random
 
-from mazerun.core.maze.model import HEADINGS, Cell, Maze, ahead, heading_to
+from mazerun.core.maze.model import HEADINGS, Cell, Maze, heading_to
 from mazerun.core.maze.paths import fewest_moves
 from mazerun.core.maze.sides import block_sides
 from mazerun.homework.check.features import border_of
+from mazerun.homework.record.grids import beside
 
 CLOSED_SHARE = 0.8  # of a border that is wall, for the rest to be mere gaps in an outer wall
 CORRIDORS_MADE, CORRIDORS_TRIED = 60, 8
@@ -32,30 +33,23 @@ class OwnGrid:
 
     def _outer_wall(self) -> set[Cell]:
         """The whole border if it is nearly all wall, and else each side that is."""
-        own = self.own
-        walls = {cell for cell in self.border if not own.is_open(cell)}
+        walls = {cell for cell in self.border if not self.own.is_open(cell)}
         if len(walls) >= CLOSED_SHARE * len(self.border):
             return set(self.border)
-        edges = (0, 0), (0, own.width - 1), (1, 0), (1, own.height - 1)
-        sides = ({cell for cell in self.border if cell[axis] == at} for axis, at in edges)
+        sides = [edge - self.ends for edge in edges_of(border_of(self.own))]
         return {cell for side in sides if side <= walls for cell in side}
 
     def with_floor(self, floor: Iterable[Cell]) -> Maze:
         own, costs = self.own, bytearray(len(self.own.costs))
         for cell in (*floor, *self.ends):
             costs[own.index(cell)] = 1
-        return replace(
-            own, costs=bytes(costs), sides=block_sides(own.width, bytes(costs)), notes=()
-        )
+        sides = block_sides(own.width, bytes(costs))
+        return replace(own, costs=bytes(costs), sides=sides, notes=())
 
     def mazes(self) -> list[Maze]:
         """Those with the least floor first."""
         corridors = self.corridors()
-        floors: list[Iterable[Cell]] = [
-            *corridors,
-            *self._rooms(corridors[:1]),
-            *self._random_floors(),
-        ]
+        floors = [*corridors, *self._rooms(corridors[:1]), self.free, *self._random_floors()]
         mazes = [self.with_floor(floor) for floor in floors]
         mazes += [self._walled_off(maze) for maze in mazes[: 2 * CORRIDORS_TRIED]]
         return sorted(dict.fromkeys(mazes), key=lambda maze: maze.costs.count(1))
@@ -65,42 +59,35 @@ class OwnGrid:
         made = sorted(filter(None, (self._corridor() for _ in range(CORRIDORS_MADE))), key=len)
         chosen = made[:1]
         for way in HEADINGS:
-            chosen += [c for c in made if any(heading_to(a, b) == way for a, b in pairwise(c))][:1]
-        for axis in (0, 1):
-            for edge in (min, max):
-                at = edge(cell[axis] for cell in self.free)
-                chosen += [c for c in made if any(cell[axis] == at for cell in c[1:-1])][:1]
+            chosen += [cells for cells in made if way in map(heading_to, cells, cells[1:])][:1]
+        for edge in edges_of(self.free):
+            chosen += [cells for cells in made if not edge.isdisjoint(cells[1:-1])][:1]
         return chosen + made[:: CORRIDORS_MADE // CORRIDORS_TRIED]
 
     def _corridor(self) -> list[Cell]:
         """A winding way to a goal that never touches itself, or none if it runs into a corner."""
-        goal, untried = self.own.goals[0], set(self.free)
+        goal, untried = self.own.goals[0], set(self.free) - {self.own.start}
         path, on_path = [self.own.start], {self.own.start}
         while path and path[-1] not in self.own.goals:
-            options = [
-                cell
-                for cell in beside(path[-1])
-                if cell in untried
-                and cell not in on_path
-                and len(on_path & beside(cell).keys()) == 1
-            ]
+            options = [cell for cell in beside(path[-1]) if cell in untried]
+            options = [cell for cell in options if len(on_path.intersection(beside(cell))) == 1]
             if not options:
                 on_path.remove(path.pop())
                 continue
             options.sort(key=lambda cell: abs(cell[0] - goal[0]) + abs(cell[1] - goal[1]))
             goes_toward = options[0] == goal or self._random() < SHARE_TOWARD_GOAL
-            path.append(options[0 if goes_toward else int(self._random() * len(options))])
-            on_path.add(path[-1])
-            untried.remove(path[-1])
+            cell = options[0] if goes_toward else options[int(self._random() * len(options))]
+            path.append(cell)
+            on_path.add(cell)
+            untried.remove(cell)
         return path
 
-    def _rooms(self, corridors: list[list[Cell]]) -> Iterator[Iterable[Cell]]:
+    def _rooms(self, corridors: list[list[Cell]]) -> Iterator[list[Cell]]:
+        """A corridor with a room round one of its ends."""
         for corridor in corridors:
-            for x, y in (corridor[0], corridor[-1]):
-                for reach in ROOM_REACH:
-                    room = [c for c in self.free if max(abs(c[0] - x), abs(c[1] - y)) <= reach]
-                    yield [*corridor, *room]
-        yield self.free
+            for (x, y), reach in product((corridor[0], corridor[-1]), ROOM_REACH):
+                room = [(a, b) for a, b in self.free if max(abs(a - x), abs(b - y)) <= reach]
+                yield corridor + room
 
     def _random_floors(self) -> Iterator[list[Cell]]:
         """Each has a path, and most have several."""
@@ -108,11 +95,9 @@ class OwnGrid:
         for number in range(min(max(count, FEWEST_RANDOM_MAZES), MOST_RANDOM_MAZES)):
             walls = WALL_SHARES[number % len(WALL_SHARES)]
             floor = [cell for cell in self.free if self._random() > walls]
-            yield (
-                floor
-                if fewest_moves(self.with_floor(floor)) is not None
-                else floor + self._corridor()
-            )
+            if fewest_moves(self.with_floor(floor)) is None:
+                floor += self._corridor()
+            yield floor
 
     def _walled_off(self, maze: Maze) -> Maze:
         around = {cell for goal in maze.goals for cell in beside(goal)}
@@ -127,19 +112,19 @@ class OwnGrid:
         for gone in floor[::-1]:
             yield self.with_floor(cell for cell in floor if cell != gone)
 
-    def with_own_border(self, maze: Maze) -> Maze:
-        closed = {cell for cell in self.border if not self.own.is_open(cell)}
-        return self.with_floor(set(floor_of(maze)) - closed)
 
-
-def beside(cell: Cell) -> dict[Cell, None]:
-    return dict.fromkeys(ahead(cell, way) for way in HEADINGS)
+def edges_of(cells: Collection[Cell]) -> list[set[Cell]]:
+    """The cells that are furthest left, right, up and down."""
+    edges = []
+    for axis, furthest in product((0, 1), (min, max)):
+        at = furthest(cell[axis] for cell in cells)
+        edges.append({cell for cell in cells if cell[axis] == at})
+    return edges
 
 
 def floor_of(maze: Maze) -> list[Cell]:
-    return [
-        (index % maze.width, index // maze.width) for index, cost in enumerate(maze.costs) if cost
-    ]
+    cells = [(x, y) for y in range(maze.height) for x in range(maze.width)]
+    return list(compress(cells, maze.costs))
 
 
 def has_loops(maze: Maze) -> bool:

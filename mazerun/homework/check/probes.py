@@ -36,9 +36,11 @@ def as_maze(text: str) -> Maze:
     """A maze from rows that are parted by `/`."""
     rows = text.split("/")
     width, cells = len(rows[0]), "".join(rows)
-    start, *goals = ((i % width, i // width) for m in "SG" for i, c in enumerate(cells) if c == m)
+    places = [(x, y) for y in range(len(rows)) for x in range(width)]
+    start = places[cells.index("S")]
+    goals = tuple(place for place, cell in zip(places, cells) if cell == "G")
     costs = bytes(int(cell) if cell.isdigit() else 1 for cell in cells.replace("#", "0"))
-    return Maze(width, len(rows), start, tuple(goals), costs, block_sides(width, costs), False, "#")
+    return Maze(width, len(rows), start, goals, costs, block_sides(width, costs), False, "#")
 
 
 def random_mazes(
@@ -88,13 +90,15 @@ def smaller(maze: Maze) -> Iterator[Maze]:
 
 
 def without_a_row(rows: list[str]) -> Iterator[list[str]]:
-    """A mark in the row that goes moves into the one beside it."""
-    for y in range(len(rows) if len(rows) > 1 else 0):
-        rest, beside = rows[:y] + rows[y + 1 :], max(y - 1, 0)
+    if len(rows) < 2:
+        return
+    for y, row in enumerate(rows):
+        rest = rows[:y] + rows[y + 1 :]
         yield rest
-        if {"S", "G"} & set(rows[y]):
-            moved = "".join(a if a in "SG" else b for a, b in zip(rows[y], rest[beside]))
-            yield [*rest[:beside], moved, *rest[beside + 1 :]]
+        if "S" in row or "G" in row:  # then try its marks in the row beside it too
+            near = max(y - 1, 0)
+            moved = "".join(old if old in "SG" else new for old, new in zip(row, rest[near]))
+            yield [*rest[:near], moved, *rest[near + 1 :]]
 
 
 def turned(rows: list[str]) -> list[str]:

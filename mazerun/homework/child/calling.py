@@ -20,20 +20,24 @@ GIVEN: dict[str, Callable[[Maze], object]] = {
 }
 
 
-def names_in(call: str) -> list[ast.Name]:
-    return [node for node in ast.walk(ast.parse(call.strip())) if isinstance(node, ast.Name)]
+def nodes_in(call: str) -> list[ast.AST]:
+    return list(ast.walk(ast.parse(call.strip())))
 
 
 def missing_name(call: str, names: dict[str, Any]) -> str | None:
     """A name that the expression uses, and that neither we nor the file give it."""
-    own = {name.id for name in names_in(call) if isinstance(name.ctx, ast.Store)}
-    own |= {node.arg for node in ast.walk(ast.parse(call.strip())) if isinstance(node, ast.arg)}
-    known = {*GIVEN, *names, *vars(builtins), *own}
-    return next((name.id for name in names_in(call) if name.id not in known), None)
+    known, used = {*GIVEN, *names, *vars(builtins)}, []
+    for node in nodes_in(call):
+        match node:
+            case ast.Name(name, ast.Store()) | ast.arg(name):
+                known.add(name)
+            case ast.Name(name):
+                used.append(name)
+    return next((name for name in used if name not in known), None)
 
 
 def as_function(call: str, names: dict[str, Any]) -> Callable[[Maze], Any]:
-    used = {name.id for name in names_in(call)}
+    used = {node.id for node in nodes_in(call) if isinstance(node, ast.Name)}
 
     def solve(maze: Maze) -> Any:
         given = {name: make(maze) for name, make in GIVEN.items() if name in used}

@@ -26,7 +26,8 @@ def fresh_module(program: Program, path: str) -> ModuleType:
     if program.is_seeded:
         random.seed(0)
     module = ModuleType("__main__" if program.is_script else "guest")
-    module.__file__, sys.modules[module.__name__] = path, module
+    module.__file__ = path
+    sys.modules[module.__name__] = module
     sys.argv = [program.file if program.is_script and not program.folder else path]
     sys.argv += program.arguments
     if is_notebook(path):

@@ -38,9 +38,9 @@ def serve(program: Program, kind: type[Job], pipes: Pipes, watchdog: Watchdog) -
     sys.dont_write_bytecode = True  # a cached import could hide an edit within the same second
     threading.stack_size(0)  # the usual size again, for any threads of the user's own
     path = os.path.abspath(program.file)
-    folder = os.path.abspath(
-        program.folder if program.folder and not program.function else os.curdir
-    )
+    folder = os.getcwd()
+    if program.folder and program.kind != "solve":
+        folder = os.path.abspath(program.folder)
     if program.input is not None:
         input_file(program.input)  # while files can still be made
     if program.purpose in ("watch", "check"):

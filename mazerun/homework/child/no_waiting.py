@@ -38,7 +38,7 @@ def patch_libraries(program: Program) -> None:
     patches = {"curses": let_curses_draw, "pygame": hurry_pygame}
     if program.purpose == "check":
         patches |= {"_tkinter": refuse_windows, "PIL.Image": show_no_picture}
-    for library in patches.keys() & sys.modules.keys() - PATCHED:
+    for library in (patches.keys() & sys.modules.keys()) - PATCHED:
         PATCHED.add(library)
         with suppress(AttributeError):  # it is a file of the user's own
             patches[library](sys.modules[library])

@@ -1,6 +1,5 @@
 """Plant another maze in a script: write our walls into its own grid, in its own symbols."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
 from types import FrameType
@@ -8,11 +7,17 @@ from typing import Any
 
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.homework.child.tracer import Tracer
-from mazerun.homework.record.addresses import Address, follow, held_in, is_array
+from mazerun.homework.record.addresses import Address, follow, is_array
 from mazerun.homework.record.frames import locals_of, their_frames, without_dunders
-from mazerun.homework.record.grids import GRID_DEPTH, as_rows, by_attribute, tucked_away
+from mazerun.homework.record.grids import (
+    SeenGrid,
+    as_rows,
+    grids_of,
+    has_column_first,
+    possible_grids,
+)
 from mazerun.homework.record.objects import kind_of
-from mazerun.homework.record.tracks import OFF_THE_GRID, Binding, SeenGrid
+from mazerun.homework.record.tracks import Binding
 from mazerun.homework.source.sites import sites_in
 
 # Where each script's grid was first seen, so that later runs need look nowhere else.
@@ -25,15 +30,12 @@ class Planter:
         self.grid_text = ""  # what was written, as Python
         self.file = binding.site[0]
         sites = sites_in(self.file, tracer.recorder.hints.line)
-        site = next(each for each in sites if each.key == binding.site)
-        self._search_lines = site.episode or site.lines
-        self._function = site.name
+        self.site = next(each for each in sites if each.key == binding.site)
         tracer.before_search = self.at_line
 
     def at_line(self, frame: FrameType) -> None:
         place = frame.f_code.co_filename, frame.f_lineno
-        is_in_search = place[1] in self._search_lines and not self._function
-        if place[0] == self.file and (is_in_search or frame.f_code.co_name == self._function):
+        if self._has_search_begun(frame):
             for each in their_frames(frame):
                 self._plant_in(locals_of(each))
             self._plant_in(frame.f_globals)
@@ -45,48 +47,41 @@ class Planter:
             FIRST_SIGHTS[self.file] = place
             self.tracer.before_search = None
 
+    def _has_search_begun(self, frame: FrameType) -> bool:
+        site = self.site
+        if frame.f_code.co_filename != site.file:
+            return False
+        if site.kind == "function":
+            return frame.f_code.co_name == site.name
+        return frame.f_lineno in (site.search_loop or site.lines)
+
     def _plant_in(self, scope: Any) -> bool:
         """Write on each grid in a scope that has the script's own maze. Says if there was one."""
-        variables = without_dunders(scope)
         has_planted = False
-        for address, value in held_in(variables | dict(tucked_away(variables)), GRID_DEPTH):
-            for field, grid in self._grids_in(value):
-                if walls_of(grid, self.own_maze) is None:
+        for address, value in possible_grids(without_dunders(scope)):
+            if kind_of(value) in (list, tuple) and not 0 <= len(value) - self.maze.height <= 1:
+                continue  # not worth copying. The one row more may be an empty last line
+            for attribute, rows in grids_of(value):
+                grid = SeenGrid("", rows)
+                if symbols_of_walls(grid, self.own_maze) is None:
                     continue
                 with suppress(TypeError, AttributeError, LookupError):  # it cannot be changed
-                    planted = self._planted(value, field, grid)
+                    planted = self._planted(value, attribute, grid)
                     if planted is not value:
                         rebind(scope, address, planted)
                     self.grid_text = self.grid_text or as_python(address, planted)
                     has_planted = True
         return has_planted
 
-    def _grids_in(self, value: Any) -> Iterator[tuple[str, SeenGrid]]:
-        if kind_of(value) in (list, tuple) and not 0 <= len(value) - self.maze.height <= 1:
-            return
-        if rows := as_rows(value):
-            yield "", SeenGrid("", rows)
-        else:
-            yield from ((field, SeenGrid("", rows)) for field, rows in by_attribute(value))
-
-    def _planted(self, value: Any, field: str, grid: SeenGrid) -> Any:
+    def _planted(self, value: Any, attribute: str, grid: SeenGrid) -> Any:
         """The value with our walls: itself, or a new one if it is a string or a tuple."""
-        maze, own = self.maze, self.own_maze
-        wall = grid[self.binding.wall_example or (0, 0)]
-        floor = grid[self.binding.floor_example or (0, 0)]
-        symbols = {
-            cell: floor if maze.is_open(cell) else wall
-            for cell in cells_of(grid)
-            if cell != maze.start
-            and cell not in maze.goals
-            and (maze.is_open(cell) or own.is_open(cell))
-        }
-        if field:
+        symbols = self._new_symbols(grid)
+        if attribute:
             for (x, y), symbol in symbols.items():
-                setattr(value[y][x], field, symbol)
+                setattr(value[y][x], attribute, symbol)
         elif kind_of(value) is dict:
-            is_column_first = list(value)[1] == (1, 0)
-            value.update({c if is_column_first else c[::-1]: s for c, s in symbols.items()})
+            for (x, y), symbol in symbols.items():
+                value[(x, y) if has_column_first(value) else (y, x)] = symbol
         elif type(value) is str:
             margin = len(value) - len(value.lstrip("\n"))
             return value[:margin] + "\n".join(with_symbols(value[margin:].split("\n"), symbols))
@@ -94,20 +89,30 @@ class Planter:
             return with_symbols(value, symbols)
         return value
 
+    def _new_symbols(self, grid: SeenGrid) -> dict[Cell, Any]:
+        """Its ends keep their symbols, and so do those of its walls that stay."""
+        wall = grid[self.binding.wall_example or (0, 0)]
+        floor = grid[self.binding.floor_example or (0, 0)]
+        symbols = {}
+        for cell in grid.cells_but_the_ends(self.maze):
+            if self.maze.is_open(cell):
+                symbols[cell] = floor
+            elif self.own_maze.is_open(cell):
+                symbols[cell] = wall
+        return symbols
 
-def cells_of(grid: SeenGrid) -> list[Cell]:
-    return [(x, y) for y, row in enumerate(grid.rows) for x in range(len(row))]
 
-
-def walls_of(grid: SeenGrid, maze: Maze) -> frozenset[Any] | None:
+def symbols_of_walls(grid: SeenGrid, maze: Maze) -> frozenset[Any] | None:
     """The symbols that make a grid this maze, or None if it is another."""
     if len(grid.rows) != maze.height or max(map(len, grid.rows)) != maze.width:
         return None
-    walls, floors = set[Any](), set[Any]()
-    for cell in cells_of(grid):
-        if cell != maze.start and cell not in maze.goals:
-            (floors if maze.is_open(cell) else walls).add(grid[cell])
-    return frozenset(walls - {OFF_THE_GRID}) if walls.isdisjoint(floors) else None
+    walls, floors = set(), set()
+    for cell in grid.cells_but_the_ends(maze):
+        if maze.is_open(cell):
+            floors.add(grid[cell])
+        else:
+            walls.add(grid[cell])
+    return frozenset(walls) if walls.isdisjoint(floors) else None
 
 
 def with_symbols(rows: Any, symbols: dict[Cell, Any]) -> Any:
@@ -115,8 +120,10 @@ def with_symbols(rows: Any, symbols: dict[Cell, Any]) -> Any:
     changed = []
     for y, row in enumerate(rows):
         items = [symbols.get((x, y), old) for x, old in enumerate(row)]
-        if isinstance(row, str | tuple):
-            row = "".join(items) if isinstance(row, str) else tuple(items)
+        if isinstance(row, str):
+            row = "".join(items)
+        elif isinstance(row, tuple):
+            row = tuple(items)
         else:
             row[:] = items
         changed.append(row)

@@ -13,11 +13,10 @@ from mazerun.homework.child.failures import Enough, at_step_limit, failure_of
 from mazerun.homework.child.importing import compiled, fresh_module
 from mazerun.homework.child.job import Job
 from mazerun.homework.child.pipes import Pipes
-from mazerun.homework.child.planting import Planter, walls_of
+from mazerun.homework.child.planting import Planter, symbols_of_walls
 from mazerun.homework.child.protocol import Order, Program, Report
-from mazerun.homework.child.recorder import Recorder
 from mazerun.homework.child.streams import Output, flush_files, print_to_log, read_from
-from mazerun.homework.child.tracer import Tracer
+from mazerun.homework.child.tracing import Tracing
 from mazerun.homework.infer.binding import binding_of
 from mazerun.homework.infer.refusals import why_not_found
 from mazerun.homework.infer.script_reading import read_script
@@ -44,11 +43,11 @@ class ScriptJob(Job):
     def __init__(self, program: Program, path: str, order: Order, pipes: Pipes) -> None:
         super().__init__(program, path, order, pipes)
         flags = program.hints or Hints()
-        self.recorder = Recorder(flags._replace(max_steps=order.max_steps, binding=order.binding))
-        self.recorder.at_limit = self._at_limit
+        hints = flags._replace(max_steps=order.max_steps, binding=order.binding)
+        self.tracing = Tracing(hints, self._at_limit)
+        self.recorder, self.tracer = self.tracing.recorder, self.tracing.tracer
         self.recorder.at_next_search = self.stop
         self.recorder.at_return = self._at_return
-        self.tracer = Tracer(self.recorder)
         self.output = Output(lambda: self.recorder.clock)
         self.variables: dict[str, Any] = {}
         self.planter: Planter | None = None
@@ -103,13 +102,12 @@ class ScriptJob(Job):
         return super().overrun(seconds, quiet_seconds)
 
     def report(self, failure: Failure | None) -> Report:
-        self.tracer.stop()
-        self.recorder.close()
+        self.tracing.finish()
         if self.program.purpose == "watch":
             flush_files()
         record, choice = self._record(failure), self._choice()
         if not choice.fit:
-            return Report(Reading("script", failure=why_not_found(record, choice)))
+            return Report(Reading("script", failure=why_not_found(record)))
         try:
             reading, step_limit = read_script(record, choice, self.order.maze)
         except MazeError as error:
@@ -143,25 +141,25 @@ class ScriptJob(Job):
         """On a maze of ours, only the search that we know counts, and only from the same start."""
         maze, binding, tracks = self.order.maze, self.order.binding, self.recorder.tracks
         if not (maze and binding):
-            return self.recorder.choice()
+            return self.tracing.choice()
         if not (tracks and tracks[0].grids):
-            return Choice(None, [])
+            return Choice(None)
         grid = max(tracks[0].grids, key=lambda grid: grid.name == binding.grid_name)
-        walls = walls_of(grid, maze)
+        walls = symbols_of_walls(grid, maze)
         fit = None if walls is None else bound_fit(tracks[0], binding, grid, walls)
-        return Choice(fit if fit and fit.cells[0] == maze.start else None, [])
+        return Choice(fit if fit and fit.cells[0] == maze.start else None)
 
     def _search_location(self) -> Location:
-        leader = self.recorder.leader
+        leader = self.tracing.leader
         site = leader.track.site if leader else self.recorder.tracks[0].site
         return location_at(site.file, site.lines[0])
 
     def _finds_nothing_new(self, seconds: float) -> bool:
         """A search that adds closed cells again grows slower and slower, and meets no limit."""
-        leader, (last_time, last_hits) = self.recorder.leader, self._last_look
+        leader, (last_time, last_hits) = self.tracing.leader, self._last_look
         if not (leader and leader.track.takes) or seconds < last_time + SECONDS_OF_REPEATS:
             return False
-        pairs = leader.track.pairs[leader.source][:]
+        pairs = leader.pairs[:]
         self._last_look = seconds, len(pairs)
         earlier, recent = pairs[:last_hits], pairs[last_hits:]
         if not 0 < len(recent) <= MOST_SLOW_HITS:
@@ -169,7 +167,7 @@ class ScriptJob(Job):
         return set(recent) <= set(earlier) and max(Counter(pairs).values()) > FEW_REPEATS
 
     def _at_limit(self) -> None:
-        leader = self.recorder.leader
+        leader = self.tracing.leader
         if leader and self.order.max_steps is None and tries_each_path_once(leader):
             self.recorder.retired.add(leader.track.site)  # only its answer is wanted now
             leader.track.is_unfinished = True

@@ -13,9 +13,9 @@ from mazerun.homework.child.recorder import Recorder
 from mazerun.homework.record.addresses import MOST_PARTS, Address, containers_in, items_of
 from mazerun.homework.record.frames import locals_of, variables
 from mazerun.homework.record.objects import kind_of
-from mazerun.homework.record.samples import comparisons_in
 from mazerun.homework.record.tracks import Return, Track
 from mazerun.homework.source.files import is_theirs
+from mazerun.homework.source.goal_tests import comparisons_in
 from mazerun.homework.source.sites import Site, sites_in
 
 ENTRY = 0  # in a table of sites by their lines, the place of the function's own
@@ -70,10 +70,10 @@ class Tracer:
         file, hints = code.co_filename, self.recorder.hints
         if not is_theirs(file) or code.co_name in ("<listcomp>", "<genexpr>", "<lambda>"):
             return None
-        self.recorder.files[file] = None
+        self.recorder.files.add(file)
         if hints.line is not None and os.path.abspath(file) != hints.file:
             return {}
-        lines, table = {line for _, _, line in code.co_lines() if line}, dict[int, Site]()
+        lines, table = lines_of(code), dict[int, Site]()
         for site in sites_in(file, hints.line):
             binding = hints.binding
             if binding and site.key != binding.site and site.key not in binding.later_sites:
@@ -106,61 +106,63 @@ class Call:
 
     def _is_wanted(self, site: Site) -> bool:
         """Whether it is not retired. If it is, it leaves the table, which saves time."""
-        if site in self.recorder.retired:
-            for line in [line for line, each in self.sites.items() if each is site]:
-                del self.sites[line]
-        return site not in self.recorder.retired
+        if site not in self.recorder.retired:
+            return True
+        for line in [line for line, each in self.sites.items() if each is site]:
+            del self.sites[line]
+        return False
 
     def _enter(self, site: Site, frame: FrameType) -> None:
+        """At the start of a call to a recursive function, or to one that --line names."""
+        recorder = self.recorder
         callers = (each for each, _ in walk_stack(frame.f_back) if each.f_code is frame.f_code)
         outer = call_of(next(callers, None))
         if outer:
             self.recursion, self.depth = outer.recursion, outer.depth + 1
-        if site.kind != "function":
-            return
-        recorder = self.recorder
-        if not outer:
-            self.recursion = recorder.resumed(site, frame) or recorder.begin(
-                site, frame, recorder.clock, {}
-            )
-            if self.recursion:
-                self.ended[self.recursion] = None
+        elif site.kind == "function":
+            track = recorder.resumed(site, frame) or recorder.begin(site, frame, recorder.clock, {})
+            if track:
+                self.recursion, self.ended[track] = track, None
         if self.recursion:
             recorder.hit(self.recursion, frame, self.depth)
 
     def on_event(self, frame: FrameType, event: str, value: Any) -> Any:
+        """Python calls this before every line, so it does as little as it can."""
         if not self.tracer.is_on:
             return None
         try:
-            if event == "line":
-                line = frame.f_lineno
-                if self.tracer.before_search:
-                    self.tracer.before_search(frame)
-                if self.pending:
-                    if line in self.pending.lines:
-                        return self.on_event
-                    self._after(self.pending, frame)
-                if self.tracks and line not in self.loop:
-                    self._leave(frame, line)
-                self.line = line
-                if line in self.comparisons:
-                    self.recorder.sample(self.comparisons[line], frame)
-                if (site := self.sites.get(line)) and self._is_wanted(site):
-                    self._before(site, frame)
-            elif event == "exception":
-                if value[0] is not StopIteration:
-                    self.pending = None
-            elif not is_suspended(frame):
-                self._return(frame, value)
+            if event != "line":
+                self._on_end(frame, event, value)
+                return self.on_event
+            line = frame.f_lineno
+            if self.tracer.before_search:
+                self.tracer.before_search(frame)
+            if self.pending:
+                if line in self.pending.lines:
+                    return self.on_event  # it is a statement of several lines
+                self._after(self.pending, frame)
+            if line not in self.loop and self.tracks:
+                self._leave(frame, line)
+            self.line = line
+            if line in self.comparisons:
+                self.recorder.sample(self.comparisons[line], frame)
+            if line in self.sites and self._is_wanted(site := self.sites[line]):
+                self._before(site, frame)
         except Exception as error:
             self.tracer.give_up(error)
         return self.on_event
+
+    def _on_end(self, frame: FrameType, event: str, value: Any) -> None:
+        if event == "return" and not is_suspended(frame):
+            self._return(frame, value)
+        elif event == "exception" and value[0] is not StopIteration:
+            self.pending = None
 
     def _return(self, frame: FrameType, value: Any) -> None:
         if self.pending and self.pending.kind == "statement":
             self._after(self.pending, frame)
         if self.tracks:
-            self._leave(frame, 0)
+            self._leave(frame, None)
         if not self.ended or not opcode_at(frame).startswith("RETURN"):  # or else it has raised
             return
         clock, back = self.recorder.clock, frame.f_back
@@ -179,18 +181,20 @@ class Call:
 
     def _sample_unreached_tests(self, frame: FrameType) -> None:
         """A search that ends at once may never get to its test for the goal."""
-        for line in {line for _, _, line in frame.f_code.co_lines() if line in self.comparisons}:
-            self.recorder.sample(self.comparisons[line or 0], frame, most=1)
+        for line in lines_of(frame.f_code) & self.comparisons.keys():
+            self.recorder.sample(self.comparisons[line], frame, most=1)
 
     def _before(self, site: Site, frame: FrameType) -> None:
         self.pending, recorder = site, self.recorder
-        if site not in self.tracks and (track := recorder.resumed(site, frame)):
+        track = self.tracks.get(site)
+        if not track and (track := recorder.resumed(site, frame)):
             self._open(track)
-        if site not in self.tracks:
-            self.began = recorder.clock = recorder.clock + 1
+        if not track:
+            recorder.clock += 1
+            self.began = recorder.clock
             self.before = containers_in(variables(frame, site.mentions))
-        elif self.tracks[site].takes:
-            recorder.look(self.tracks[site])
+        elif track.takes and track.frontier:
+            track.frontier.look()
 
     def _after(self, site: Site, frame: FrameType) -> None:
         self.pending = None
@@ -206,30 +210,37 @@ class Call:
         self.tracks[track.site] = track
         self._watch_loops()
 
-    def _leave(self, frame: FrameType, line: int) -> None:
+    def _leave(self, frame: FrameType, line: int | None) -> None:
+        """End the tracks whose loop does not have this line. With no line, end them all."""
         for site, track in list(self.tracks.items()):
-            if not line or (site.episode and line not in site.episode):
-                is_header = site.kind in ("while", "for") and site.loop == site.episode
-                if is_header and site not in self.recorder.retired:
-                    self.recorder.hit(track, frame)  # where its last move ended
-                track.ran_dry = self._has_run_dry(site, frame)
-                self.recorder.leave(track)
-                self.ended[self.tracks.pop(site)] = None
+            if line is not None and (not site.search_loop or line in site.search_loop):
+                continue
+            is_header = site.kind in ("while", "for") and not site.is_in_an_inner_loop
+            if is_header and site not in self.recorder.retired:
+                self.recorder.hit(track, frame)  # where its last move ended
+            track.ran_dry = self._has_run_dry(site, frame)
+            self.recorder.leave(track)
+            self.ended[self.tracks.pop(site)] = None
         self._watch_loops()
 
     def _has_run_dry(self, site: Site, frame: FrameType) -> bool:
-        if not site.episode or self.line != site.episode[0]:
+        """Whether the loop ended at its own test, with a container of that test empty."""
+        if not site.search_loop or self.line != site.search_loop[0]:
             return False
-        return not all(containers_in(variables(frame, [*site.tested])).values())
+        return not all(containers_in(variables(frame, site.tested)).values())
 
     def _watch_loops(self) -> None:
-        episodes = [site.episode for site in self.tracks if site.episode]
-        self.loop = min(episodes, key=len, default=range(2**31))
+        loops = [site.search_loop for site in self.tracks if site.search_loop]
+        self.loop = min(loops, key=len, default=range(2**31))
+
+
+def lines_of(code: CodeType) -> set[int]:
+    return {line for _, _, line in code.co_lines() if line}
 
 
 def call_of(frame: FrameType | None) -> Call | None:
     """The Call that follows a frame, if one does."""
-    call = getattr(frame and frame.f_trace, "__self__", None)
+    call = getattr(frame.f_trace, "__self__", None) if frame else None
     return call if isinstance(call, Call) else None
 
 

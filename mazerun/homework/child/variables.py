@@ -38,7 +38,8 @@ def describe(name: str, value: Any, depth: int) -> Iterator[Variable]:
     if callable(value) or issubclass(type(value), (Maze, ModuleType, GeneratorType)):
         return
     kind = kind_of(value)
-    if kind and not (kind is tuple and kind.__len__(value) <= 4):
+    is_record = kind is tuple and kind.__len__(value) <= 4  # such as a cell
+    if kind and not is_record:
         items = " ".join(first_items(value, FIRST_ITEMS, 3))
         yield name, f"{type(value).__name__} of {kind.__len__(value):,}", shortened(items, 120)
     elif not kind and depth and (fields := fields_of(value)):

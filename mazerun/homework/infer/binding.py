@@ -3,7 +3,8 @@
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.homework.infer.search.choosing import Choice
 from mazerun.homework.reading import Answer, Reading
-from mazerun.homework.record.tracks import Binding, SeenGrid, Track
+from mazerun.homework.record.grids import SeenGrid
+from mazerun.homework.record.tracks import Binding, Track
 from mazerun.homework.source.locations import location_at
 
 
@@ -26,9 +27,7 @@ def binding_of(choice: Choice, reading: Reading) -> Binding:
 
 def example_of(cost: int, maze: Maze, grid: SeenGrid) -> Cell | None:
     """A cell with the commonest symbol of this cost."""
-    ends = {maze.start, *maze.goals}
-    cells = [cell for cell in grid.cells() if maze.costs[maze.index(cell)] == cost]
-    cells = [cell for cell in cells if cell not in ends]
+    cells = [each for each in grid.cells_but_the_ends(maze) if maze.costs[maze.index(each)] == cost]
     return max(cells, key=lambda cell: grid.counts[grid[cell]], default=None)
 
 

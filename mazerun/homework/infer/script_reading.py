@@ -13,14 +13,14 @@ from mazerun.core.run.run import guest_step_limit
 from mazerun.core.steps import Location
 from mazerun.core.words import counted, listed
 from mazerun.homework.infer.answers.places import answer_of, path_rules_for
-from mazerun.homework.infer.answers.reader import is_pair
 from mazerun.homework.infer.search import arrival
 from mazerun.homework.infer.search.choosing import Choice
-from mazerun.homework.infer.search.fitting import Fit, is_walk
+from mazerun.homework.infer.search.fit import Fit
 from mazerun.homework.infer.search.goals import Goal, flagged_goal, goal_of, stand_in_goal
 from mazerun.homework.infer.search.own_maze import basis_of_maze, maze_of, with_floor_at
 from mazerun.homework.infer.search.replay import packed, steps_of, tries_each_path_once
 from mazerun.homework.reading import Answer, Mistake, Reading, Search, guessed, sure
+from mazerun.homework.record.addresses import is_pair
 from mazerun.homework.record.tracks import Record
 from mazerun.homework.source.files import function_at, span
 from mazerun.homework.source.locations import location_at
@@ -137,7 +137,7 @@ def shape_of(fit: Fit) -> Literal["plain", "walker", "rounds"]:
     if track.restarts:
         return "rounds"
     has_stack = track.frontier is not None and max(track.frontier.sizes) > 1
-    if track.is_pop_or_recursion or has_stack or not is_walk(fit):
+    if track.is_pop_or_recursion or has_stack or not fit.is_walk:
         return "plain"
     return "walker"
 
@@ -165,7 +165,7 @@ def is_cut_short(record: Record, fit: Fit, maze: Maze) -> bool:
 def suspects_of(record: Record, fit: Fit, goal: Goal | None) -> list[tuple[Mistake, Location]]:
     site = fit.track.site
     function = function_at(site.file, site.lines[0])
-    lines_of_search = span(function) if function else site.episode or site.lines
+    lines_of_search = span(function) if function else site.search_loop or site.lines
     suspects: list[tuple[Mistake, Location]] = []
     for mistake, line in suspects_in(site.file):
         if line in lines_of_search or mistake == "past the end":

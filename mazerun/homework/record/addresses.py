@@ -35,10 +35,13 @@ def parts_of(value: Any) -> list[tuple[str | int, Any]]:
     """The items of a record, the last cell of a path, or the attributes of a node."""
     kind = kind_of(value)
     if kind in SEQUENCES:
-        size, items = kind.__len__(value), kind.__iter__(value)
-        parts: list[tuple[str | int, Any]] = [*enumerate(items)] if size <= MOST_PARTS else []
-        last: list[tuple[str | int, Any]] = [(-1, kind.__getitem__(value, -1))] if size else []
-        return last + parts if last and number(last[0][1]) is None else parts
+        size = kind.__len__(value)
+        parts: list[tuple[str | int, Any]] = []
+        if size and number(last := kind.__getitem__(value, -1)) is None:
+            parts.append((-1, last))
+        if size <= MOST_PARTS:
+            parts += enumerate(kind.__iter__(value))
+        return parts
     if kind is dict:
         return [(k, v) for k, v in islice(dict.items(value), MOST_PARTS) if type(k) is str]
     if is_array(value):
@@ -69,9 +72,14 @@ def numbers_among(variables: Mapping[str, Any]) -> list[tuple[Address, float]]:
 
 def cell_sources_in(variables: Mapping[str, Any]) -> list[CellSource]:
     """Every two integers that stand side by side."""
-    return side_by_side(
-        [address for address, value in numbers_among(variables) if type(value) is int]
-    )
+    integers = [address for address, value in numbers_among(variables) if type(value) is int]
+    return side_by_side(integers)
+
+
+def sources_in(value: Any) -> list[CellSource]:
+    """The same inside one value, those nearest to its top first."""
+    integers = [address for address, found in numbers_in(value, ()) if type(found) is int]
+    return sorted(side_by_side(integers), key=lambda source: len(source[0]))
 
 
 def side_by_side(addresses: list[Address]) -> list[CellSource]:
@@ -101,6 +109,10 @@ def containers_in(variables: Mapping[str, Any]) -> dict[Address, list[Any]]:
 
 def items_of(container: Any) -> list[Any]:
     return list(kind_of(container).__iter__(container))
+
+
+def is_pair(value: Any) -> bool:
+    return type(value) is tuple and list(map(type, value)) == [int, int]
 
 
 def is_array(value: Any) -> bool:

@@ -1,6 +1,6 @@
 """What can be seen from a frame of the program."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from traceback import walk_stack
 from types import FrameType
 from typing import Any
@@ -16,26 +16,38 @@ def locals_of(frame: FrameType) -> dict[str, Any]:
     return frame.f_globals if frame.f_code.co_name == "<module>" else frame.f_locals
 
 
-def variables(frame: FrameType, names: list[str]) -> dict[str, Any]:
-    own, shared = locals_of(frame), frame.f_globals
-    return {n: own[n] if n in own else shared[n] for n in names if n in own or n in shared}
+def variables(frame: FrameType, names: Iterable[str]) -> dict[str, Any]:
+    own, shared, found = locals_of(frame), frame.f_globals, {}
+    for name in names:
+        if name in own:
+            found[name] = own[name]
+        elif name in shared:
+            found[name] = shared[name]
+    return found
+
+
+def value_at(address: Address, frame: FrameType) -> Any:
+    """Raises LookupError or TypeError if there is none."""
+    name, own = str(address[0]), locals_of(frame)
+    value = own[name] if name in own else frame.f_globals[name]
+    return follow(value, address[1:]) if len(address) > 1 else value
 
 
 def without_dunders(scope: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in [*scope.items()] if not name.startswith("__")}
+    return {name: value for name, value in list(scope.items()) if not name.startswith("__")}
 
 
 def their_frames(frame: FrameType) -> list[FrameType]:
     """The frame and its callers in the program's own files, nearest first."""
     frames = [each for each, _ in walk_stack(frame) if is_theirs(each.f_code.co_filename)]
-    return frames[:FRAMES_AT_EACH_END] + frames[FRAMES_AT_EACH_END:][-FRAMES_AT_EACH_END:]
+    del frames[FRAMES_AT_EACH_END:-FRAMES_AT_EACH_END]
+    return frames
 
 
 def scopes(frame: FrameType) -> Iterator[dict[str, Any]]:
     """The variables of the frame and of its callers, nearest first, and then the globals."""
-    callers = (locals_of(each) for each in their_frames(frame))
-    for scope in callers:
-        if scope is not frame.f_globals:
+    for each in their_frames(frame):
+        if (scope := locals_of(each)) is not frame.f_globals:
             yield without_dunders(scope)
     yield without_dunders(frame.f_globals)
 

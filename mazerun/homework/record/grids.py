@@ -1,19 +1,31 @@
 """Find the grids among a program's variables: anything that may be its maze."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from enum import Enum
-from itertools import chain
+from functools import cached_property
+from itertools import chain, islice
 from numbers import Real
 from types import ModuleType
 from typing import Any
 
-from mazerun.core.maze.model import MAX_SIDE
-from mazerun.homework.record.addresses import MOST_PARTS, SEQUENCES, held_in, is_array, items_of
+from mazerun.core.maze.model import MAX_SIDE, Cell, Maze
+from mazerun.homework.record.addresses import (
+    MOST_PARTS,
+    SEQUENCES,
+    Address,
+    held_in,
+    is_array,
+    is_pair,
+    items_of,
+)
 from mazerun.homework.record.objects import fields_of, kind_of
 from mazerun.homework.source.files import is_theirs
 
 Rows = tuple[tuple[Any, ...], ...]
 
+OFF_THE_GRID = object()
 SYMBOLS = (int, float, str, type(None))
 MOST_OBJECTS = 5000  # in a grid, as they are slow to read
 MOST_KINDS_OF_OBJECT = 4  # wall, floor, start and goal; an attribute with more is something else
@@ -21,79 +33,146 @@ MOST_MEMBERS = 100  # of a module or a class
 GRID_DEPTH = 3  # as in game.maze.rows
 
 
+@dataclass(eq=False)
+class SeenGrid:
+    """A copy of one of the program's grids."""
+
+    name: str
+    rows: Rows
+    maze: Maze | None = None  # where we know what it means
+
+    def __getitem__(self, cell: Cell) -> Any:
+        x, y = cell
+        inside = 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y])
+        return self.rows[y][x] if inside else OFF_THE_GRID
+
+    @cached_property
+    def counts(self) -> Counter[Any]:
+        return Counter(chain.from_iterable(self.rows))
+
+    def cells(self) -> list[Cell]:
+        return [(x, y) for y, row in enumerate(self.rows) for x in range(len(row))]
+
+    def cells_but_the_ends(self, maze: Maze) -> list[Cell]:
+        ends = {maze.start, *maze.goals}
+        return [cell for cell in self.cells() if cell not in ends]
+
+    def cells_with(self, symbols: set[Any]) -> list[Cell]:
+        if not symbols:
+            return []
+        rows = enumerate(self.rows)
+        return [(x, y) for y, row in rows for x, symbol in enumerate(row) if symbol in symbols]
+
+
+def grid_of(maze: Maze, name: str) -> SeenGrid:
+    rows = (maze.costs[left : left + maze.width] for left in range(0, len(maze.costs), maze.width))
+    return SeenGrid(name, tuple(map(tuple, rows)), maze)
+
+
+def beside(cell: Cell) -> tuple[Cell, ...]:
+    x, y = cell
+    return (x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)
+
+
+def around(cell: Cell) -> tuple[Cell, ...]:
+    x, y = cell
+    return *beside(cell), (x - 1, y - 1), (x + 1, y - 1), (x - 1, y + 1), (x + 1, y + 1)
+
+
+def named_grid(expression: str, scope: dict[str, Any]) -> list[tuple[str, Rows]]:
+    """The grid that --grid names, if this scope has it."""
+    try:
+        rows = as_rows(eval(expression, {}, scope))
+    except Exception:  # it is the user's code, and may raise anything
+        return []
+    return [(expression, rows)] if rows else []
+
+
 def grids_in(variables: Mapping[str, Any]) -> Iterator[tuple[str, Rows]]:
-    for path, value in held_in({**variables, **dict(tucked_away(variables))}, GRID_DEPTH):
-        name = ".".join(map(str, path))
-        if rows := as_rows(value):
-            yield name, rows
-        else:
-            yield from ((f"{name}[][].{field}", rows) for field, rows in by_attribute(value))
+    for address, value in possible_grids(variables):
+        name = ".".join(map(str, address))
+        for attribute, rows in grids_of(value):
+            yield f"{name}[][].{attribute}" if attribute else name, rows
 
 
-def tucked_away(variables: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
-    """What is in the program's own modules and classes, and in a short list of mazes."""
+def possible_grids(variables: Mapping[str, Any]) -> Iterator[tuple[Address, Any]]:
+    """A maze may also be in the program's own modules and classes, or in a short list of mazes."""
+    more = {}
     for name, value in variables.items():
-        is_own = type(value) is ModuleType and is_theirs(vars(value).get("__file__") or "<")
-        if is_own or type(value) is type:
-            inside = list(vars(value).items())[:MOST_MEMBERS]
-            yield from ((f"{name}.{key}", each) for key, each in inside if not key.startswith("__"))
+        is_own_module = type(value) is ModuleType and is_theirs(vars(value).get("__file__") or "<")
+        if is_own_module or type(value) is type:
+            for key, member in list(vars(value).items())[:MOST_MEMBERS]:
+                if not key.startswith("__"):
+                    more[f"{name}.{key}"] = member
         elif type(value) is list and len(value) <= MOST_PARTS:
-            yield from (
-                (f"{name}[{n}]", each) for n, each in enumerate(value) if type(each) is list
-            )
+            more |= {f"{name}[{n}]": item for n, item in enumerate(value) if type(item) is list}
+    return held_in({**variables, **more}, GRID_DEPTH)
 
 
-def by_attribute(value: Any) -> Iterator[tuple[str, Rows]]:
-    """For rows of objects, a grid for each attribute that could tell wall from floor."""
-    rows = items_of(value) if kind_of(value) is list else []
-    if not rows or {*map(type, rows)} != {list} or sum(map(len, rows)) > MOST_OBJECTS:
+def grids_of(value: Any) -> Iterator[tuple[str, Rows]]:
+    """The value as a grid. For rows of objects, one for each attribute that may show the walls."""
+    if rows := as_rows(value):
+        yield "", rows
         return
-    cells = [[dict(fields_of(cell)) for cell in row] for row in rows]
-    for field in cells[0][0] if cells[0] else ():
-        grid = [[cell.get(field) for cell in row] for row in cells]
-        if (copied := as_rows(grid)) and 1 < len({*chain(*copied)}) <= MOST_KINDS_OF_OBJECT:
-            yield field, copied
+    lists = items_of(value) if kind_of(value) is list else []
+    if set(map(type, lists)) != {list} or not lists[0] or sum(map(len, lists)) > MOST_OBJECTS:
+        return
+    objects = [[dict(fields_of(cell)) for cell in row] for row in lists]
+    for attribute in objects[0][0]:
+        rows = as_rows([[cell.get(attribute) for cell in row] for row in objects])
+        if rows and 1 < len(set(chain.from_iterable(rows))) <= MOST_KINDS_OF_OBJECT:
+            yield attribute, rows
 
 
 def as_rows(value: Any) -> Rows | None:
-    """A copy of a list of rows, of an array, or of a text of several lines."""
+    """A copy of a list of rows, of an array, of a text of several lines, or of a dict of cells."""
     if is_array(value):
         value = value.tolist() if value.ndim == 2 else None
     elif type(value) is str and "\n" in value:
         value = value.strip("\n").split("\n")
     elif kind_of(value) is dict:
         value = rows_by_key(value)
-    if kind_of(value) not in SEQUENCES or not 0 < len(rows := items_of(value)) <= MAX_SIDE:
+    if kind_of(value) not in SEQUENCES or not 0 < kind_of(value).__len__(value) <= MAX_SIDE:
         return None
-    copied = []
-    for row in rows:
-        if type(row) is str:
-            row = row.rstrip("\r\n")
-        elif is_array(row) and row.ndim == 1:
-            row = row.tolist()
-        elif kind_of(row) not in SEQUENCES:
+    rows = []
+    for item in items_of(value):
+        if (row := as_row(item)) is None:
             return None
-        cells = tuple(row if type(row) is str else items_of(row))
-        if not are_symbols(cells):
-            return None
-        copied.append(cells[:-1] if cells[-1:] == ("\n",) else cells)
-    while copied and not copied[-1]:
-        copied.pop()
-    return tuple(copied) if 1 < max(map(len, copied), default=0) <= MAX_SIDE else None
+        rows.append(row)
+    while rows and not rows[-1]:
+        rows.pop()
+    return tuple(rows) if rows and 1 < max(map(len, rows)) <= MAX_SIDE else None
+
+
+def as_row(value: Any) -> tuple[Any, ...] | None:
+    """Without the end of its line, which a row from a file may have."""
+    if type(value) is str:
+        return tuple(value.rstrip("\r\n"))
+    if is_array(value) and value.ndim == 1:
+        value = value.tolist()
+    if kind_of(value) not in SEQUENCES or not are_symbols(cells := tuple(items_of(value))):
+        return None
+    return cells[:-1] if cells[-1:] == ("\n",) else cells
 
 
 def rows_by_key(table: dict[Any, Any]) -> list[list[Any]] | None:
     """The rows of a dict that was filled a row at a time, with a key for each cell."""
-    keys = [*dict.keys(table)]
-    if len(keys) < 4 or any(
-        type(key) is not tuple or [*map(type, key)] != [int, int] for key in keys
-    ):
+    first_keys = list(islice(dict.keys(table), 4))
+    if len(first_keys) < 4 or not all(map(is_pair, first_keys)) or first_keys[0] != (0, 0):
         return None
-    cells = keys if keys[1] == (1, 0) else [key[::-1] for key in keys]
-    width, symbols = cells[-1][0] + 1, [*dict.values(table)]
+    keys, symbols = list(dict.keys(table)), list(dict.values(table))
+    if not are_symbols(symbols) or not all(map(is_pair, keys)):
+        return None
+    cells = keys if has_column_first(table) else [(x, y) for y, x in keys]
+    width = cells[-1][0] + 1
     if width < 2 or cells != [(place % width, place // width) for place in range(len(cells))]:
         return None
     return [symbols[left : left + width] for left in range(0, len(symbols), width)]
+
+
+def has_column_first(table: dict[Any, Any]) -> bool:
+    _, second_key = islice(dict.keys(table), 2)
+    return bool(second_key == (1, 0))
 
 
 def are_symbols(cells: Iterable[Any]) -> bool:

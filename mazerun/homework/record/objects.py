@@ -14,20 +14,22 @@ from mazerun.core.maze.model import Maze
 from mazerun.core.priority_queue import PriorityQueue
 
 CONTAINERS: tuple[Any, ...] = (list, deque, set, frozenset, dict, PriorityQueue, tuple)
-BRACKETS = {tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
+BRACKETS = {tuple: ("(", ")"), set: ("{", "}"), frozenset: ("{", "}"), dict: ("{", "}")}
 
 
 def brief(value: Any, depth: int = 2) -> str:
     """A value in a few characters."""
     if issubclass(type(value), float):
         return str(float(f"{float.__float__(value):.4g}"))
-    if value is None or type(value) is bool or (type(value) is int and abs(value) < 2**63):
+    is_short_integer = type(value) is int and abs(value) < 2**63
+    if value is None or type(value) is bool or is_short_integer:
         return str(value)
     if type(value) is str:
         return repr(value[:40])
     if kind := kind_of(value):
         items = ",".join(first_items(value, 4, depth - 1)) if depth else "..."
-        return items.join(BRACKETS.get(kind, "[]"))
+        opening, closing = BRACKETS.get(kind, ("[", "]"))
+        return opening + items + closing
     fields = [brief(inner, depth - 1) for _, inner in fields_of(value)[:3]] if depth else []
     return f"{type(value).__name__}({','.join(fields)})"
 
@@ -45,11 +47,11 @@ def first_items(value: Any, most: int, depth: int) -> list[str]:
 def kind_of(value: object) -> Any:
     """The kind of container that a value is, or None."""
     value_type = type(value)
-    if issubclass(value_type, CONTAINERS):
-        for kind in CONTAINERS:
-            if issubclass(value_type, kind):
-                return kind
-    return None
+    if not issubclass(value_type, CONTAINERS):
+        return None
+    for kind in CONTAINERS:
+        if issubclass(value_type, kind):
+            return kind
 
 
 def fields_of(value: Any) -> list[tuple[str, Any]]:
@@ -58,8 +60,9 @@ def fields_of(value: Any) -> list[tuple[str, Any]]:
         return []
     fields: dict[str, Any] = {}
     for kind in type(value).__mro__:
-        names = vars(kind).get("__slots__", ())
-        for name in ("__dict__", *([names] if type(names) is str else names)):
+        slots = vars(kind).get("__slots__", ())
+        names = [slots] if type(slots) is str else slots
+        for name in ["__dict__", *names]:
             slot = vars(kind).get(name)
             with suppress(AttributeError):  # a slot that has no value yet
                 if type(slot) is GetSetDescriptorType:

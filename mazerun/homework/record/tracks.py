@@ -1,54 +1,16 @@
-"""The record of a program's run. It is plain data, so deciding on it needs no process."""
+"""The record of a program's run. It has all that may be a search, with nothing chosen."""
 
-from collections import Counter
 from dataclasses import dataclass, field
-from functools import cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.homework.reading import Failure
 from mazerun.homework.record.addresses import Address, CellSource, Pair
 from mazerun.homework.record.frontier_log import FrontierLog
-from mazerun.homework.record.grids import Rows
+from mazerun.homework.record.grids import SeenGrid
 from mazerun.homework.record.samples import Sample
 from mazerun.homework.source.sites import Site, SiteKey
-
-OFF_THE_GRID = object()
-
-
-@dataclass(eq=False)
-class SeenGrid:
-    """A copy of one of the program's grids."""
-
-    name: str
-    rows: Rows
-    maze: Maze | None = None  # where we know what it means
-
-    def __getitem__(self, cell: Cell) -> Any:
-        x, y = cell
-        inside = 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y])
-        return self.rows[y][x] if inside else OFF_THE_GRID
-
-    @cached_property
-    def counts(self) -> Counter[Any]:
-        counts: Counter[Any] = Counter()
-        for row in self.rows:
-            counts.update(row)
-        return counts
-
-    def cells(self) -> list[Cell]:
-        return [(x, y) for y, row in enumerate(self.rows) for x in range(len(row))]
-
-    def cells_with(self, symbols: set[Any]) -> list[Cell]:
-        if not symbols:
-            return []
-        rows = enumerate(self.rows)
-        return [(x, y) for y, row in rows for x, symbol in enumerate(row) if symbol in symbols]
-
-
-def grid_of(maze: Maze, name: str) -> SeenGrid:
-    rows = (maze.costs[left : left + maze.width] for left in range(0, len(maze.costs), maze.width))
-    return SeenGrid(name, tuple(map(tuple, rows)), maze)
 
 
 class Binding(NamedTuple):
@@ -79,6 +41,7 @@ class Hints(NamedTuple):
     goals: tuple[str, ...] = ()
     max_steps: int | None = None
     binding: Binding | None = None
+    is_shown: bool = True  # or else nobody will look at its frontier
 
 
 class Return(NamedTuple):
@@ -98,6 +61,7 @@ class Track:
 
     site: Site
     began: int  # by a clock that all tracks share
+    review_at: int  # the hits at which it is asked whether to follow it further
     ended: int = 0
     hits: int = 0
     pairs: dict[CellSource, list[Pair]] = field(default_factory=dict)  # one for each hit
@@ -105,7 +69,7 @@ class Track:
     depths: list[int] = field(default_factory=list)  # of each hit, in a recursion
     last_hit: int = 0
     goal_candidates: list[tuple[Address, Address, Pair]] = field(default_factory=list)
-    is_cut_short: bool = False  # another was the search, so this one was followed no further
+    is_dropped: bool = False  # another was the search, so this one was followed no further
     takes: bool = False  # whether a container shrank here
     frontier: FrontierLog | None = None
     calls: int = 1  # of its function. Some take only one cell each time
@@ -120,17 +84,26 @@ class Track:
         """A pop or a recursive call is a visit for sure. Any other site is a guess."""
         return self.takes or self.site.recurses
 
+    @property
+    def result(self) -> Any:
+        """What its own function returned."""
+        return self.returns[0].value if self.returns else None
+
+    def is_still_at(self, pairs: dict[CellSource, Pair]) -> bool:
+        return self.hits > 0 and all(self.pairs[source][-1] == pairs[source] for source in pairs)
+
     def went_further(self) -> list[bool]:
         """For each hit, whether more cells came of it. A look at a wall is not a visit."""
         if self.depths:
-            return [*(b > a for a, b in zip(self.depths, self.depths[1:])), False]
-        if self.takes and self.frontier:
-            sizes = [*self.frontier.sizes, -1, -1]
-            return [
-                hit + 1 not in self.restarts and sizes[hit + 1] >= sizes[hit]
-                for hit in range(self.hits)
-            ]
-        return [True] * self.hits
+            return [after > before for before, after in pairwise(self.depths)] + [False]
+        if not (self.takes and self.frontier):
+            return [True] * self.hits
+        # A take makes it one smaller, so it is as large again only if a cell was added.
+        further = [after >= before for before, after in pairwise(self.frontier.sizes)]
+        further += [False] * (self.hits - len(further))  # we have had no look since
+        for first_hit in self.restarts:
+            further[first_hit - 1] = False
+        return further[: self.hits]
 
 
 class Record(NamedTuple):

@@ -35,6 +35,7 @@ class StepReader:
         cell, waiting = message["cell"], self.waiting
         removed = [waiting.pop(name) for name in message.get("removed", ()) if name in waiting]
         step = Step(cell, removed, self._added(message), reason=self.reason, location=location)
+        step.waiting = message.get("waiting")
         if "frontier" in message:
             step.frontier = panel_for(message["frontier"])
         if dead_end := message.get("dead_end"):

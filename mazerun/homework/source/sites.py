@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from mazerun.homework.source.files import Function, functions_in, is_recursive, parsed, span
+from mazerun.homework.source.files import Function, function_at, is_recursive, parsed, span
 
 Loop = ast.While | ast.For
-Assignment = ast.Assign | ast.AnnAssign | ast.AugAssign
 SiteKey = tuple[str, int, str]  # names a site in another process too
 
 
@@ -22,89 +21,100 @@ class Site:
     earlier: list[str]  # set before it in the same round, as by a peek before a pop
     mentions: list[str]  # the variables through which it may reach a frontier
     loop: range | None = None  # the innermost loop that it is in, or that it heads
-    episode: range | None = None  # the loop of which one whole run is one search
+    search_loop: range | None = None  # the loop of which one whole run is one search
     is_in_a_while: bool = False
     recurses: bool = False  # whether its hits have a depth: it is in a recursive function
-    tested: tuple[str, ...] = ()  # the variables in the test of that loop
+    tested: tuple[str, ...] = ()  # the variables in the test of its `while`
     name: str = ""  # of a function
 
     @property
     def key(self) -> SiteKey:
         return self.file, self.lines[0], self.kind
 
+    @property
+    def is_in_an_inner_loop(self) -> bool:
+        return self.loop != self.search_loop
+
 
 @cache
 def sites_in(file: str, only_line: int | None) -> list[Site]:
     """With `only_line`, the one site there, whatever kind of line that is."""
     nodes = parsed(file)
-    sites = list(within(nodes[0], file, [], [])) if nodes else []
-    recursive = [span(each) for each in functions_in(file) if is_recursive(each, file)]
-    if only_line is not None:
-        sites = [site for site in sites if only_line in site.lines][-1:]
+    sites = list(sites_within(nodes[0], file, [], [])) if nodes else []
+    if only_line is None:
+        return [site for site in sites if site.kind != "function" or site.recurses]
+    sites = [site for site in sites if only_line in site.lines][-1:]
+    function = function_at(file, only_line)
     for site in sites:
-        if site.kind == "function":
-            site.recurses = any(site.lines[0] == lines[0] for lines in recursive)
-        elif only_line is not None and not site.is_in_a_while:
-            site.recurses = any(only_line in lines for lines in recursive)
-    return [site for site in sites if site.kind != "function" or site.recurses or only_line]
+        if function and not site.is_in_a_while:
+            site.recurses = is_recursive(function, file)
+    return sites
 
 
-def within(parent: ast.AST, file: str, loops: list[Loop], known: list[str]) -> Iterator[Site]:
+def sites_within(parent: ast.AST, file: str, loops: list[Loop], known: list[str]) -> Iterator[Site]:
     """`known` gathers the variables that have been set so far in the loop or function."""
     for node in ast.iter_child_nodes(parent):
         if isinstance(node, Function):
-            names = [arg.arg for arg in ast.walk(node.args) if isinstance(arg, ast.arg)]
-            yield Site(file, "function", header(node), names, [], [], name=node.name)
-            yield from within(node, file, [], names[:])
+            names = [each.arg for each in ast.walk(node.args) if isinstance(each, ast.arg)]
+            site = Site(file, "function", header(node), names, [], [], name=node.name)
+            site.recurses = is_recursive(node, file)
+            yield site
+            yield from sites_within(node, file, [], names[:])
         elif isinstance(node, Loop):
-            inside = [*loops, node]
-            if isinstance(node, ast.For):
-                first = names_in(node.target)
-                yield in_loops(Site(file, "for", header(node), first, names_in(node), []), inside)
-            else:
-                site = Site(file, "while", header(node), names_in(node), [], names_in(node.test))
-                yield in_loops(site, inside)
-            inner: list[str] = []
-            yield from within(node, file, inside, inner)
-            known += inner
+            yield in_loops(loop_site(node, file), [*loops, node])
+            set_inside: list[str] = []
+            yield from sites_within(node, file, [*loops, node], set_inside)
+            known += set_inside
         else:
+            # The tracer sees lines, so a statement on the line of its `if` is no site.
             if isinstance(node, ast.stmt) and node.lineno > getattr(parent, "lineno", 0):
-                names = assigned(node)
                 mentions = [] if hasattr(node, "body") else names_in(node)
-                yield in_loops(
-                    Site(file, "statement", header(node), names, known[:], mentions), loops
-                )
-                known += names
-            yield from within(node, file, loops, known)
+                site = Site(file, "statement", header(node), assigned(node), known[:], mentions)
+                yield in_loops(site, loops)
+                known += site.names
+            yield from sites_within(node, file, loops, known)
+
+
+def loop_site(loop: Loop, file: str) -> Site:
+    if isinstance(loop, ast.For):
+        return Site(file, "for", header(loop), names_in(loop.target), names_in(loop), [])
+    return Site(file, "while", header(loop), names_in(loop), [], names_in(loop.test))
 
 
 def in_loops(site: Site, loops: list[Loop]) -> Site:
     """A `for` round a `while` repeats a search, but a `while` round anything is part of one."""
     if loops:
         whiles = [loop for loop in loops if isinstance(loop, ast.While)]
-        site.loop, site.episode = span(loops[-1]), span((whiles or loops)[0])
+        site.loop, site.search_loop = span(loops[-1]), span(whiles[0] if whiles else loops[0])
         site.is_in_a_while = bool(whiles)
         site.tested = tuple(names_in(whiles[0].test)) if whiles else ()
     return site
 
 
 def header(node: ast.stmt) -> range:
+    """The lines of a statement, without those of its body."""
     body = getattr(node, "body", None)
     return range(node.lineno, max(body[0].lineno, node.lineno + 1)) if body else span(node)
 
 
 def assigned(node: ast.stmt) -> list[str]:
-    if not isinstance(node, Assignment):
-        return []
-    targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+    targets: list[ast.expr] = []
+    if isinstance(node, ast.Assign):
+        targets = node.targets
+    elif isinstance(node, ast.AnnAssign | ast.AugAssign):
+        targets = [node.target]
     # `table[cell] = 1` sets neither of its names.
-    return [name for t in targets if not isinstance(t, ast.Subscript) for name in names_in(t)]
+    targets = [target for target in targets if not isinstance(target, ast.Subscript)]
+    return [name for target in targets for name in names_in(target)]
 
 
 def names_in(node: ast.AST) -> list[str]:
-    """In the order of the text, so that the two halves of a cell stay side by side."""
-    names = [each for each in ast.walk(node) if isinstance(each, ast.Name)]
+    """In an order that keeps the halves of a cell side by side: first those of `x, y = ...`."""
+    unpacked, names = [], []
+    for each in ast.walk(node):
+        if isinstance(each, ast.Tuple) and isinstance(each.ctx, ast.Store):
+            unpacked += [item for item in each.elts if isinstance(item, ast.Name)]
+        elif isinstance(each, ast.Name):
+            names.append(each)
     names.sort(key=lambda name: (name.lineno, name.col_offset))
-    tuples = [each for each in ast.walk(node) if isinstance(each, ast.Tuple)]
-    pairs = [n for t in tuples if isinstance(t.ctx, ast.Store) for n in t.elts if n in names]
-    return list(dict.fromkeys(name.id for name in (*pairs, *names) if isinstance(name, ast.Name)))
+    return list(dict.fromkeys(name.id for name in unpacked + names))

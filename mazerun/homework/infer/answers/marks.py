@@ -6,9 +6,9 @@ from typing import Any
 
 from mazerun.core.maze.model import Cell
 from mazerun.homework.infer.answers.reader import Reader
-from mazerun.homework.infer.search.fitting import Fit, around
+from mazerun.homework.infer.search.fit import Fit
 from mazerun.homework.reading import Answer
-from mazerun.homework.record.tracks import SeenGrid
+from mazerun.homework.record.grids import SeenGrid, around
 
 SOLUTION_NAME = re.compile(r"(^|[._])sol(ution|n)?($|[._])", re.IGNORECASE)
 MOST_TRIES = 20_000  # at joining the marks up; a real path needs about one for each mark
@@ -22,23 +22,23 @@ def marked_answer(grid: SeenGrid, fit: Fit, reader: Reader, trail: list[Cell] | 
     if len(grid.rows) != maze.height or not marks:
         return Answer()
     goal = next((goal for goal in maze.goals if goal in fit.order), maze.goals[0])
-    ends, visited = {maze.start, goal}, set(fit.order)
-    kinds = [*marks.values()] if len(marks) <= MOST_KINDS else []
-    for cells in (each | ends for each in (*kinds, set().union(*marks.values()))):
+    ends = {maze.start, goal}
+    each_kind = list(marks.values()) if len(marks) <= MOST_KINDS else []
+    all_kinds = {cell for cells in marks.values() for cell in cells}
+    for marked in [*each_kind, all_kinds]:
+        cells = marked | ends
         if not all(map(maze.is_open, cells)):
             continue
         if trail and cells == set(trail):
             return Answer("path", "marked", path=trail)
         # Marks on all that it visited may join up by chance, so then they must leave no choice.
-        path = joined_up(cells, maze.start, goal, reader, may_choose=not cells >= visited)
-        if path:
+        if path := joined_up(cells, goal, reader, may_choose=not cells.issuperset(fit.order)):
             return Answer("path", "marked", path=path)
-    if SOLUTION_NAME.search(grid.name) and len(grid.counts) == 2 and len(marks) == 1:
-        [cells] = marks.values()
-        if cells >= ends:
-            for cell in sorted(cells - ends):
-                if len(beside(cell, cells, reader)) == 1:
-                    return Answer("dead ends", "marked", maze.named(cell))
+    is_a_solution = SOLUTION_NAME.search(grid.name) and len(grid.counts) == 2 and len(marks) == 1
+    if is_a_solution and all_kinds >= ends:
+        for cell in sorted(all_kinds - ends):
+            if len(steps_from(cell, all_kinds, reader)) == 1:
+                return Answer("dead ends", "marked", maze.named(cell))
     return Answer()
 
 
@@ -57,20 +57,18 @@ def marks_in(grid: SeenGrid, fit: Fit) -> dict[Any, set[Cell]]:
 
 
 def changes(grid: SeenGrid, before: SeenGrid) -> list[Cell]:
-    cells = ((x, y) for y, row in enumerate(grid.rows) for x in range(len(row)))
-    return [cell for cell in cells if grid[cell] != before[cell]]
+    return [cell for cell in grid.cells() if grid[cell] != before[cell]]
 
 
-def beside(cell: Cell, cells: set[Cell], reader: Reader) -> list[Cell]:
-    return [near for near in around(*cell) if near in cells and reader.rules.can_move(cell, near)]
+def steps_from(cell: Cell, cells: set[Cell], reader: Reader) -> list[Cell]:
+    return [near for near in around(cell) if near in cells and reader.rules.can_move(cell, near)]
 
 
-def joined_up(
-    cells: set[Cell], start: Cell, goal: Cell, reader: Reader, may_choose: bool
-) -> list[Cell] | None:
+def joined_up(cells: set[Cell], goal: Cell, reader: Reader, may_choose: bool) -> list[Cell] | None:
     """A path from the start to the goal that goes through each of the cells once."""
+    start = reader.rules.maze.start
     path, left = [start], cells - {start}
-    untried = [beside(start, left, reader)]
+    untried = [steps_from(start, left, reader)]
     for _ in range(MOST_TRIES + len(cells)):
         if not left and path[-1] == goal:
             return path
@@ -79,7 +77,7 @@ def joined_up(
         if untried[-1] and path[-1] != goal:
             path.append(untried[-1].pop(0))
             left.remove(path[-1])
-            untried.append(beside(path[-1], left, reader))
+            untried.append(steps_from(path[-1], left, reader))
         elif len(path) > 1:
             left.add(path.pop())
             untried.pop()

@@ -1,26 +1,9 @@
-"""How far a search came, by its visits alone."""
+"""How a search moved, and how far it came, by its visits alone."""
 
-from itertools import groupby, pairwise
-
-from mazerun.core.maze.model import HEADINGS, Cell, Heading, Maze, ahead, heading_to
-from mazerun.core.maze.paths import are_diagonal
-from mazerun.homework.infer.search.fitting import CLOSE_LOOK, Fit, around
-
-
-def moves_diagonally(fit: Fit) -> bool:
-    """Whether a cell was reached over a corner: by a call, an addition, a move or a visit."""
-    if any(are_diagonal(a, b) for a, b in moves_seen(fit)):
-        return True
-    seen = {fit.order[0]}
-    for cell in fit.order[1:]:
-        if seen.isdisjoint(ahead(cell, way) for way in HEADINGS):
-            return not fit.jumps
-        seen.add(cell)
-    return False
-
-
-def ways_seen(fit: Fit) -> frozenset[Heading]:
-    return frozenset(heading_to(a, b) for a, b in moves_seen(fit)).intersection(HEADINGS)
+from mazerun.core.maze.model import HEADINGS, Cell, Heading, Maze, heading_to
+from mazerun.core.maze.paths import are_diagonal, is_joined, without_pauses
+from mazerun.homework.infer.search.fit import CLOSE_LOOK, Fit
+from mazerun.homework.record.grids import around
 
 
 def moves_seen(fit: Fit) -> list[tuple[Cell, Cell]]:
@@ -31,18 +14,28 @@ def moves_seen(fit: Fit) -> list[tuple[Cell, Cell]]:
         callers[depth] = cell
         if depth - 1 in callers:
             moves.append((callers[depth - 1], cell))
-    if fit.track.takes:
-        moves += [
-            (cells[hits - 1], cell) for cell, hits in fit.queued.items() if 0 < hits <= len(cells)
-        ]
+    for cell, hits in fit.queued.items():
+        if 0 < hits <= len(cells):
+            moves.append((cells[hits - 1], cell))
     return moves
+
+
+def ways_seen(fit: Fit) -> frozenset[Heading]:
+    return frozenset(heading_to(a, b) for a, b in moves_seen(fit)).intersection(HEADINGS)
+
+
+def moves_diagonally(fit: Fit) -> bool:
+    """Whether a cell was reached over a corner: by a call, an addition or a visit."""
+    if fit.strays and not fit.jumps:
+        return True
+    return any(are_diagonal(a, b) for a, b in moves_seen(fit))
 
 
 def in_sight(fit: Fit, maze: Maze) -> list[Cell]:
     """Its last cell, and the new ones beside that: some searches stop on seeing the goal."""
-    last, visited = fit.order[-1], set(fit.order)
-    near = around(*last) if moves_diagonally(fit) else maze.neighbors(last)
-    return [last, *(cell for cell in near if cell not in visited)]
+    last = fit.order[-1]
+    near = around(last) if moves_diagonally(fit) else maze.neighbors(last)
+    return [last, *(cell for cell in near if cell not in fit.order)]
 
 
 def stopped_early(fit: Fit) -> bool:
@@ -51,8 +44,7 @@ def stopped_early(fit: Fit) -> bool:
     if fit.fault is not None or not track.is_over:
         return False
     if track.depths:  # one that runs out ends among the neighbors of its start
-        said_true = bool(track.returns) and track.returns[0].value is True
-        return said_true or track.depths[-1] > 1
+        return track.result is True or track.depths[-1] > 1
     return not track.ran_dry
 
 
@@ -61,15 +53,15 @@ def has_arrived(fit: Fit, maze: Maze) -> bool:
     goals = set(maze.goals)
     if not goals.isdisjoint(fit.order):
         return True
-    said_false = bool(fit.track.returns) and fit.track.returns[0].value is False
-    return not goals.isdisjoint(in_sight(fit, maze)) and stopped_early(fit) and not said_false
+    sees_a_goal = not goals.isdisjoint(in_sight(fit, maze))
+    return sees_a_goal and stopped_early(fit) and fit.track.result is not False
 
 
 def have_met(fit: Fit, partner: Fit, maze: Maze) -> bool:
     """Whether the two halves of a search came within sight of the same cell."""
 
     def seen_by(half: Fit) -> set[Cell]:
-        return {near for cell in half.order for near in (cell, *maze.neighbors(cell))}
+        return set(half.order).union(*map(maze.neighbors, half.order))
 
     return partner.cells[0] in maze.goals and bool(seen_by(fit) & seen_by(partner))
 
@@ -78,18 +70,15 @@ def trail_of(fit: Fit, maze: Maze) -> list[Cell] | None:
     """Where a walker or a recursion stood on its way to a goal, if that is a path."""
     if fit.track.takes or fit.track.is_unfinished:
         return None
-    trail: dict[Cell, None] = {}
-    further, depths = fit.track.went_further(), fit.track.depths
+    trail: dict[Cell, None] = {}  # a stack that is quick to look into
+    further, depths, last_hit = fit.track.went_further(), fit.track.depths, len(fit.cells) - 1
     for hit, cell in enumerate(fit.cells):
-        if depths:
-            if not (further[hit] or cell in maze.goals or hit == len(fit.cells) - 1):
-                continue
-            while len(trail) > depths[hit]:
-                trail.popitem()
-        while cell in trail:
+        if not (further[hit] or cell in maze.goals or hit == last_hit):
+            continue  # a call that only looked
+        while cell in trail or (depths and len(trail) > depths[hit]):
             trail.popitem()
         trail[cell] = None
         if cell in maze.goals:
-            path = [cell for cell, _ in groupby([maze.start, *trail])]
-            return path if all(b in maze.neighbors(a) for a, b in pairwise(path)) else None
+            path = without_pauses([maze.start, *trail])
+            return path if is_joined(maze, path) else None
     return None

@@ -1,26 +1,38 @@
 """Of all that a program did, choose its search. A wrong picture is worse than none."""
 
 import math
-from itertools import groupby, pairwise
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+from itertools import pairwise
 from typing import NamedTuple
 
-from mazerun.homework.infer.search.fitting import QUICK_LOOK, Fit, best_fit, is_walk, may_grow
+from mazerun.homework.infer.search.fit import Fit
+from mazerun.homework.infer.search.fitting import best_fit, may_grow
+from mazerun.homework.record.grids import around
 from mazerun.homework.record.tracks import Hints, Track
 
-# How much doubt there is that a fit is a search, from the least.
-SURE, LIKELY, FAULTY, UNBRANCHED, FAULTY_GUESS, UNSTARTED = range(6)
 HITS_AT_A_CLOSED_START = 5  # the start, and a look at each of its four walls
 FEW_HITS = 3  # a pop that is passed no more often than this has hidden no search from us
 MOST_SYMBOLS_OF_A_MAZE = 5  # a grid with more may be a table of distances
-WALK_BONUS = 1.5  # a walker sees about this many times the cells that it enters
 MOST_RUNS_OF_A_GUESS = 4  # a loop that runs more often than this is a helper, and no search
+
+
+class Doubt(IntEnum):
+    """How much doubt there is that a fit is a search, from the least."""
+
+    SURE = 0
+    LIKELY = 1
+    FAULTY = 2
+    UNBRANCHED = 3
+    FAULTY_GUESS = 4
+    UNSTARTED = 5
 
 
 class Choice(NamedTuple):
     fit: Fit | None
-    others: list[Fit]  # the program's other searches
+    others: Sequence[Fit] = ()  # the program's other searches
     partner: Fit | None = None  # the half of this search that began at the other end
-    gridless: Track | None = None  # with no fit: a line that does seem to take cells
+    reasons: Mapping[Track, str] = {}  # why each of the other tracks was not chosen
 
     @property
     def until(self) -> float:
@@ -30,142 +42,186 @@ class Choice(NamedTuple):
         return min(later, default=math.inf)
 
 
-def choose(tracks: list[Track], hints: Hints) -> Choice:
-    fits = [fit for track in tracks if (fit := best_fit(track, hints))]
-    fits = [fit for fit in fits if hints.line or is_believable(fit, tracks, fits)]
-    # The sites that were busy at the same time saw the same search.
-    groups: list[list[Fit]] = []
-    for fit in sorted(fits, key=lambda fit: fit.track.began):
-        if groups and fit.track.began <= max(other.track.ended for other in groups[-1]):
-            groups[-1].append(fit)
-        else:
-            groups.append([fit])
-    searches = [best_view(group) for group in groups]
-    whole = [fit for fit in searches if not fit.track.is_cut_short]
+def choose(tracks: list[Track], hints: Hints, leader: Fit | None = None) -> Choice:
+    fits = [fit for track in tracks if (fit := best_fit(track, hints, leader))]
+    fitted = {fit.track for fit in fits}
+    reasons = {track: why_no_fit(track) for track in tracks if track not in fitted}
+    for fit in fits:
+        if not hints.line and (reason := why_no_search(fit, tracks, fitted)):
+            reasons[fit.track] = reason
+    groups = busy_together([fit for fit in fits if fit.track not in reasons])
+    searches = {best_view(group): group for group in groups}
+    for search, group in searches.items():
+        better = f"line {search.track.site.lines[0]} shows the same search better"
+        reasons |= {fit.track: better for fit in group}
+        reasons[search.track] = WHY_NOT_FIRST[doubt_of(search)]
+    whole = [search for search in searches if not search.track.is_dropped]
     if not whole:
-        growing = (
-            t for t in tracks if t.is_pop_or_recursion and any(map(seems_cells, t.pairs.values()))
-        )
-        return Choice(None, [], gridless=next(growing, None))
-    first = min(whole, key=doubt)
-    others = [fit for fit in searches if fit is not first and doubt(fit) <= LIKELY]
-    others = [fit for fit in others if fit.track.takes or not is_one_line(fit)]
-    group = groups[searches.index(first)]
-    return Choice(first, others, next((fit for fit in group if are_halves(first, fit)), None))
+        return Choice(None, reasons=reasons)
+    first = min(whole, key=doubt_of)
+    others = [search for search in searches if search is not first and is_another_search(search)]
+    partner = next((fit for fit in searches[first] if are_halves(first, fit)), None)
+    if partner:
+        reasons[partner.track] = "it is the half of the search that begins at the other end"
+    return Choice(first, others, partner, reasons)
+
+
+WHY_NOT_FIRST = {
+    Doubt.SURE: "it came after the search that was chosen",
+    Doubt.LIKELY: "another line is more plainly a search",
+    Doubt.FAULTY: "its cells go into a wall",
+    Doubt.UNBRANCHED: "it only goes along one line of cells, as along a finished path",
+    Doubt.FAULTY_GUESS: "its cells go into a wall",
+    Doubt.UNSTARTED: "it never left its first cell",
+}
+
+
+def doubt_of(fit: Fit) -> Doubt:
+    if fit.is_in_a_wall:
+        return Doubt.FAULTY if fit.track.is_pop_or_recursion else Doubt.FAULTY_GUESS
+    if not fit.has_moved:
+        return Doubt.UNSTARTED
+    if not fit.track.is_pop_or_recursion and fit.is_one_line:
+        return Doubt.UNBRANCHED
+    return Doubt.SURE if fit.walls and not fit.jumps else Doubt.LIKELY
+
+
+def is_another_search(fit: Fit) -> bool:
+    return doubt_of(fit) <= Doubt.LIKELY and (fit.track.takes or not fit.is_one_line)
 
 
 def are_halves(fit: Fit, other: Fit) -> bool:
     """Whether they took from two frontiers by turns, which grew from two cells."""
-    are_alike = (fit.grid, fit.row_first) == (other.grid, other.row_first)
-    return (
-        are_alike
-        and bool(fit.queued and other.queued)
-        and other.cells[0] not in fit.order[:-1]
-        and other is not fit
-    )
+    if other is fit or other.grid is not fit.grid or other.row_first != fit.row_first:
+        return False
+    return bool(fit.queued and other.queued) and other.cells[0] not in fit.order[:-1]
 
 
-def seems_cells(pairs: list[tuple[int, int]]) -> bool:
-    return len(set(pairs)) > 2 and may_grow(pairs[:QUICK_LOOK])
+def seems_to_take_cells(track: Track) -> bool:
+    return any(len(set(pairs)) > 2 and may_grow(pairs) for pairs in track.pairs.values())
 
 
-def doubt(fit: Fit) -> int:
-    if fit.is_in_a_wall:
-        return FAULTY if fit.track.is_pop_or_recursion else FAULTY_GUESS
-    if len(fit.order) < 2 and fit.fault is None:
-        return UNSTARTED
-    if not fit.track.is_pop_or_recursion and is_one_line(fit):
-        return UNBRANCHED
-    return SURE if fit.walls and not fit.jumps else LIKELY
+def why_no_fit(track: Track) -> str:
+    if not any(track.pairs.values()):
+        return "we found no pair of integers there"
+    if not track.grids:
+        return "no grid is in reach of it"
+    if not seems_to_take_cells(track):
+        return "its numbers do not spread as the cells of a search do"
+    return "its numbers do not lie on the floor of any grid"
 
 
-def is_one_line(fit: Fit) -> bool:
-    """Whether it never branched or came back, as when a finished path is walked or printed."""
-    return len([*groupby(fit.cells)]) == len(fit.order) and is_walk(fit)
-
-
-def is_believable(fit: Fit, tracks: list[Track], fits: list[Fit]) -> bool:
+def why_no_search(fit: Fit, tracks: list[Track], fitted: set[Track]) -> str:
     """A pop or a recursion is believed. A guess must be no helper, scan or finished path."""
     track, site = fit.track, fit.track.site
     if track.is_pop_or_recursion:
-        return doubt(fit) != UNSTARTED or (
-            track.hits <= HITS_AT_A_CLOSED_START and bool(site.loop or track.depths)
-        )
-    runs = sum(other.site is site for other in tracks)
-    if runs > MOST_RUNS_OF_A_GUESS or fit.jumps or len(set(fit.cells)) < 3:
-        return False
+        is_walled_in = track.hits <= HITS_AT_A_CLOSED_START and bool(site.loop or track.depths)
+        has_begun = doubt_of(fit) != Doubt.UNSTARTED
+        return "" if has_begun or is_walled_in else WHY_NOT_FIRST[Doubt.UNSTARTED]
+    if sum(other.site is site for other in tracks) > MOST_RUNS_OF_A_GUESS:
+        return "its loop runs many times, as a helper does"
+    if fit.jumps or len(set(fit.cells)) < 3:
+        return "it pops nothing, and its cells are too few or too far apart"
     if fit.fault is not None:
-        return all(math.dist(a, b) == 1 for a, b in pairwise(fit.cells))  # only a walker
-    read = {other.track for other in fits}
-    unread = [t for t in tracks if t.is_pop_or_recursion and t.hits > FEW_HITS and t not in read]
-    if site.kind != "while":
-        # It may go through the whole grid, or through the neighbors in a search that we missed.
-        is_scan = fit.cells in (sorted(fit.cells), sorted(fit.cells, key=lambda cell: cell[::-1]))
-        is_inner = any(t.began < track.began < t.ended and t.site.loop != site.loop for t in unread)
-        if is_inner or (is_scan and (site.loop != site.episode or not is_one_line(fit))):
-            return False
-    earlier = [other for other in unread if other.ended <= track.began]
-    return not (is_one_line(fit) and may_be_a_path(fit, earlier))
+        is_walker = all(math.dist(a, b) == 1 for a, b in pairwise(fit.cells))
+        return "" if is_walker else "it pops nothing, and its cells leave the floor"
+    # The pops and recursions that we could not read may be the real search.
+    missed = [each for each in tracks if each.is_pop_or_recursion and each not in fitted]
+    missed = [each for each in missed if each.hits > FEW_HITS]
+    if site.kind != "while" and any(is_inside(track, other) for other in missed):
+        return "it goes through the neighbors in a search that we could not read"
+    if site.kind != "while" and is_scan(fit):
+        return "it goes through the grid in order"
+    earlier = [other for other in missed if other.ended <= track.began]
+    if fit.is_one_line and was_found_before(fit, earlier):
+        return "it seems to follow a path that had been found before"
+    return ""
 
 
-def may_be_a_path(fit: Fit, earlier: list[Track]) -> bool:
-    """Whether there is a sign that its way had been found before, by a search that we missed."""
-    track, pairs = fit.track, set(fit.track.pairs[fit.source][1:-1])
-    distances = (
-        g
-        for g in track.grids
-        if len(g.counts) > MOST_SYMBOLS_OF_A_MAZE and len(g.rows) == len(fit.grid.rows)
-    )
-    return (
-        any(distances)
-        or (track.site.kind == "for" and fit.source[0][0] in track.site.names)
-        or any(not other.pairs for other in earlier)
-        or any(pairs <= set(seen) for other in earlier for seen in other.pairs.values())
-    )
+def is_inside(track: Track, other: Track) -> bool:
+    return other.began < track.began < other.ended and other.site.loop != track.site.loop
 
 
-def best_view(fits: list[Fit]) -> Fit:
+def is_scan(fit: Fit) -> bool:
+    by_columns, by_rows = sorted(fit.cells), sorted(fit.cells, key=lambda cell: cell[::-1])
+    may_be_a_walker = fit.is_one_line and not fit.track.site.is_in_an_inner_loop
+    return fit.cells in (by_columns, by_rows) and not may_be_a_walker
+
+
+def was_found_before(fit: Fit, earlier: list[Track]) -> bool:
+    """Whether there is a sign that its way had been found by a search that we missed."""
+    site = fit.track.site
+    if site.kind == "for" and fit.source[0][0] in site.names:
+        return True  # it goes through a list of cells
+    for grid in fit.track.grids:
+        if len(grid.counts) > MOST_SYMBOLS_OF_A_MAZE and len(grid.rows) == len(fit.grid.rows):
+            return True  # there is a table of distances
+    on_its_way = set(fit.pairs[1:-1])
+    for other in earlier:
+        if not other.pairs or any(on_its_way <= set(pairs) for pairs in other.pairs.values()):
+            return True
+    return False
+
+
+def busy_together(fits: list[Fit]) -> list[list[Fit]]:
+    """The sites that were busy at the same time saw the same search."""
+    groups: list[list[Fit]] = []
+    for fit in sorted(fits, key=lambda fit: fit.track.began):
+        if groups and any(fit.track.began <= other.track.ended for other in groups[-1]):
+            groups[-1].append(fit)
+        else:
+            groups.append([fit])
+    return groups
+
+
+def best_view(group: list[Fit]) -> Fit:
     """Of the sites that saw one search, the one that saw the cells as they were visited."""
-    fits = [fit for fit in fits if not fit.track.is_cut_short] or fits
-    started = (fit for fit in fits if fit.track.is_pop_or_recursion and doubt(fit) != UNSTARTED)
-    sure = min(started, key=doubt, default=None)
-    guesses = [fit for fit in fits if not fit.track.is_pop_or_recursion]
+    fits = [fit for fit in group if not fit.track.is_dropped] or group
+    takers = [fit for fit in fits if fit.track.is_pop_or_recursion]
+    started = [fit for fit in takers if doubt_of(fit) != Doubt.UNSTARTED]
+    taker = min(started, key=doubt_of, default=None)
+    guesses = in_the_search_loop([fit for fit in fits if fit not in takers])
     if not guesses:
-        return sure or fits[0]
-    # The outermost loop is the search. A loop in it that begins elsewhere goes through neighbors.
-    outermost = guesses[0]
-    peers = [
-        fit
-        for fit in guesses
-        if fit.track.site.loop == outermost.track.site.loop or fit.cells[0] == outermost.cells[0]
-    ]
-    # Where a `for` goes through a whole level, the header of its `while` sees only one cell of it.
-    levels = [
-        fit
-        for fit in peers
-        if fit.track.site.kind == "for"
-        and fit.cells[0] == outermost.cells[0]
-        and set(fit.order) > set(outermost.order)
-    ]
-    if levels and outermost.track.site.kind == "while":
-        peers.remove(outermost)
-    guess = max(peers, key=lambda fit: len(fit.order) * (WALK_BONUS if is_walk(fit) else 1))
-    if sure and not (sure.track.takes and sees_more(guess, sure)):
-        return sure
+        return taker or fits[0]
+    guess = best_guess(guesses)
+    if taker and not (taker.track.takes and sees_more(guess, taker)):
+        return taker
     # A line that names the cell tells more than the header of its loop.
-    lines = (fit for fit in peers if fit.track.site.kind == "statement")
+    lines = [fit for fit in guesses if fit.track.site.kind == "statement"]
     return next((fit for fit in lines if fit.order == guess.order), guess)
 
 
-def sees_more(guess: Fit, take: Fit) -> bool:
-    """Whether a guess saw visits that the pop missed.
+def in_the_search_loop(guesses: list[Fit]) -> list[Fit]:
+    """That is the outermost. A loop in it that begins elsewhere goes through neighbors."""
+    if not guesses:
+        return []
+    outermost, *rest = guesses
+    loop, start = outermost.track.site.loop, outermost.cells[0]
+    rest = [fit for fit in rest if fit.track.site.loop == loop or fit.cells[0] == start]
+    # Where a `for` goes through a whole level, the header of its `while` sees only one cell of it.
+    levels = [fit for fit in rest if fit.track.site.kind == "for" and fit.cells[0] == start]
+    sees_less = any(set(outermost.order) < set(level.order) for level in levels)
+    return rest if sees_less and outermost.track.site.kind == "while" else [outermost, *rest]
 
-    A backtracker pops only at dead ends, and some searches only after their first cell.
-    """
-    site, is_fuller = guess.track.site, set(guess.order) > set(take.order)
-    if guess.track.began < take.track.began and guess.order[0] != take.order[0]:
-        return is_fuller or (is_walk(guess) and len(guess.order) >= len(take.order))
+
+def best_guess(guesses: list[Fit]) -> Fit:
+    """The one that saw the most cells, unless those are only what a walker looked at."""
+    guesses = sorted(guesses, key=lambda fit: -len(fit.order))
+    for fit in guesses:
+        in_sight = set(fit.order).union(*map(around, fit.order)) if fit.is_walk else set()
+        if in_sight.issuperset(guesses[0].order):
+            return fit
+    return guesses[0]
+
+
+def sees_more(guess: Fit, take: Fit) -> bool:
+    """Whether a guess saw visits that the pop missed."""
+    is_fuller = set(guess.order) > set(take.order)
+    has_same_start = guess.order[0] == take.order[0]
+    if guess.track.began < take.track.began and not has_same_start:
+        # A backtracker pops only at dead ends, and some searches only after their first cell.
+        return is_fuller or (guess.is_walk and len(guess.order) >= len(take.order))
     if guess.source == take.source and guess.order[:-1] == take.order:
         return True  # it peeked at the goal, and stopped before it popped
-    walks_on = site.kind == "while" and site.loop != site.episode
-    return walks_on and is_fuller and guess.order[0] == take.order[0]
+    walks_on = guess.track.site.kind == "while" and guess.track.site.is_in_an_inner_loop
+    return walks_on and is_fuller and has_same_start

@@ -1,16 +1,21 @@
 """Find a script's goal in the script itself. Where it stopped says nothing about that."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from mazerun.core.maze.model import HEADINGS, Cell, Maze, MazeError
 from mazerun.homework.infer.search.arrival import in_sight, stopped_early
-from mazerun.homework.infer.search.fitting import MOST_GOAL_MARKS, QUICK_LOOK, Fit, around, is_named
+from mazerun.homework.infer.search.fit import QUICK_LOOK, Fit
 from mazerun.homework.infer.search.own_maze import MUD
+from mazerun.homework.infer.search.walls import MOST_GOAL_MARKS, is_named
 from mazerun.homework.reading import Basis, guessed, sure
 from mazerun.homework.record.addresses import Address, Pair
-from mazerun.homework.record.samples import UNKNOWN, Comparison, Operand, Sample
+from mazerun.homework.record.grids import around
+from mazerun.homework.record.samples import UNKNOWN, Operand, Sample
+from mazerun.homework.source.goal_tests import Comparison
+from mazerun.homework.source.locations import location_at
 
 GOAL_NAME = re.compile(r"goal|(?<![a-z])end|targ|dest|exit|finish|treasure|cheese", re.IGNORECASE)
 GOAL_LETTERS = set("GEFXTBDgefxtbd$9")
@@ -22,122 +27,141 @@ class Goal(NamedTuple):
     never_equal: Comparison | None = None  # a test of a list against a tuple
 
 
+class Test(NamedTuple):
+    """A comparison, on the guess that one side is the goal and the other follows the search."""
+
+    comparison: Comparison
+    fixed: list[Operand]
+    moving: list[Operand]
+
+    @property
+    def place(self) -> str:
+        return location_at(self.comparison.file, self.comparison.line).place
+
+
 def goal_of(fit: Fit, maze: Maze, samples: list[Sample], until: float) -> Goal | None:
     """What the search compares its cell with; else a mark, a variable or an entry that it reads."""
-    tests: dict[Comparison, list[Sample]] = {}
+    grouped: dict[Comparison, list[Sample]] = {}
     for sample in samples:
         if fit.track.began <= sample.clock < until:
-            tests.setdefault(sample.comparison, []).append(sample)
-    during = [each for each in tests.values() if each[0].clock <= fit.track.ended]
-    if goal := compared_pair(fit, during) or compared_symbol(fit, maze, during):
+            grouped.setdefault(sample.comparison, []).append(sample)
+    during = [each for each in grouped.values() if each[0].clock <= fit.track.ended]
+    after = [each for each in grouped.values() if each[0].clock >= fit.track.last_hit]
+    tests = [test for each in during for test in both_ways_round(each)]
+    if goal := compared_pair(fit, tests) or compared_symbol(fit, maze, tests):
         return goal
-    entries = [each for each in tests.values() if each[0].clock >= fit.track.last_hit]
     marks = lone_marks(fit, maze)
-    choices = [
-        named_variables(fit, maze),
-        [cell for cell in marks if str(fit.grid[cell]) in GOAL_LETTERS],
-        entry_read(fit, maze, entries),
-        marks,
-        only_variable(fit, maze),
-    ]
-    for cells in filter(None, choices):
-        return Goal((cells[-1],), guessed(""))
+    letters = [cell for cell in marks if str(fit.grid[cell]) in GOAL_LETTERS]
+    guesses = {
+        "a variable with a name such as `goal` has it": only(named_variables(fit), maze),
+        "a letter such as G marks it": letters[-1:],
+        "its entry in a table is read at the end": only(entries_read(fit, maze, after), maze),
+        "it has a symbol of its own": marks[-1:],
+        "it is the only other cell in a variable": only(all_variables(fit), maze),
+    }
+    for words, cells in guesses.items():
+        if cells:
+            return Goal(tuple(cells), guessed(words))
     return None
 
 
-def compared_pair(fit: Fit, tests: list[list[Sample]]) -> Goal | None:
+def both_ways_round(samples: list[Sample]) -> list[Test]:
+    comparison = samples[0].comparison
+    if len(comparison.sides) != 2:
+        return []
+    left, right = ([sample.operands[side] for sample in samples] for side in (0, 1))
+    return [Test(comparison, right, left), Test(comparison, left, right)]
+
+
+def compared_pair(fit: Fit, tests: list[Test]) -> Goal | None:
     """A test in which one side is always the same pair, and the other is a cell of the search."""
-    pairs = fit.track.pairs[fit.source]
-    early = set(pairs[:QUICK_LOOK])
-    near = early | {other for pair in early for other in around(*pair)}
+    start, early = fit.pairs[0], list(dict.fromkeys(fit.pairs[:QUICK_LOOK]))
+    near = set(early).union(*map(around, early))
     found: dict[Cell, Goal] = {}
-    for samples in (each for each in tests if len(each[0].operands) == 2):
-        for side in (1, 0):
-            fixed = [sample.operands[side] for sample in samples]
-            moving = [sample.operands[1 - side] for sample in samples]
-            pair = fixed_pair(fixed, moving, near)
-            if pair is None or pairs[0] in (pair, *fixed[0].pairs[:1]):
-                continue
-            if len(samples) == 1 and not (pairs[0] in moving[0].pairs or pair in early):
-                continue  # one look cannot tell which side is fixed
-            if is_swapped(fit, pair, moving):
-                pair = pair[1], pair[0]
-            is_mismatch = {fixed[0].kind, moving[0].kind} == {list, tuple}
-            cell, comparison = fit.cell_of(pair), samples[0].comparison
-            found.setdefault(cell, Goal((cell,), sure(""), comparison if is_mismatch else None))
-            break
+    settled: set[Comparison] = set()
+    for test in tests:
+        pair = None if test.comparison in settled else fixed_pair(test, near)
+        if pair is None or start in (pair, test.fixed[0].pairs[0]):
+            continue
+        if len(test.fixed) == 1 and not (start in test.moving[0].pairs or pair in early):
+            continue  # one look cannot tell which side is fixed
+        settled.add(test.comparison)
+        cell = fit.cell_of(turned(pair) if is_turned(test, pair, fit, early, near) else pair)
+        is_mismatch = {test.fixed[0].kind, test.moving[0].kind} == {list, tuple}
+        basis = sure(f"{test.place} compares a cell with it")
+        found.setdefault(cell, Goal((cell,), basis, test.comparison if is_mismatch else None))
     if len(found) > 1:  # as for a key and a door
-        named = {fit.cell_of(pair) for a, _, pair in fit.track.goal_candidates if is_goal_name(a)}
-        found = {cell: goal for cell, goal in found.items() if cell in named}
+        found = {cell: goal for cell, goal in found.items() if cell in named_variables(fit)}
     return next(iter(found.values())) if len(found) == 1 else None
 
 
-def fixed_pair(fixed: list[Operand], moving: list[Operand], near: set[Pair]) -> Pair | None:
-    """The pair of the fixed side, at the place where the moving side has a cell."""
+def fixed_pair(test: Test, near: set[Pair]) -> Pair | None:
+    """The pair of the fixed side. In a node, it is at the place where the other side has a cell."""
+    fixed, moving = test.fixed, test.moving
+
+    def cells_at(place: int) -> int:
+        pairs = {each.pairs[place] for each in moving if place < len(each.pairs)}
+        are_near = all(pair in near or turned(pair) in near for pair in pairs)
+        return len(pairs) if are_near else 0
+
     if not fixed[0].pairs:
         return None
-    place = 0
-    if moving[0].pairs:
-
-        def cells_at(place: int) -> int:
-            pairs = {each.pairs[place] for each in moving if place < len(each.pairs)}
-            return len(pairs) if all(p in near or p[::-1] in near for p in pairs) else 0
-
-        place = max(range(min(len(moving[0].pairs), len(fixed[0].pairs))), key=cells_at)
-        if not cells_at(place):
-            return None
-    elif moving[0].symbol is not UNKNOWN or len(fixed) < 2:
+    places = range(min(len(moving[0].pairs), len(fixed[0].pairs)))
+    place = max(places, key=cells_at, default=0)
+    # We could not read the other side, but this one stayed the same through several looks.
+    is_only_steady = not places and moving[0].symbol is UNKNOWN and len(fixed) > 1
+    if not (is_only_steady or (places and cells_at(place))):
         return None
-    values = {each.pairs[place : place + 1] for each in fixed}
-    return fixed[0].pairs[place] if len(values) == 1 else None
+    is_steady = len({each.pairs[place : place + 1] for each in fixed}) == 1
+    return fixed[0].pairs[place] if is_steady else None
 
 
-def is_swapped(fit: Fit, goal: Pair, moving: list[Operand]) -> bool:
+def turned(pair: Pair) -> Pair:
+    return pair[1], pair[0]
+
+
+def is_turned(test: Test, goal: Pair, fit: Fit, taken: list[Pair], near: set[Pair]) -> bool:
     """Whether the test has its pairs in the other order, as in `y == 4 and x == 6`."""
-    pairs = fit.track.pairs[fit.source]
-    tested = list(dict.fromkeys(each.pairs[0] for each in moving if each.pairs))
-    taken = list(dict.fromkeys(pairs[:QUICK_LOOK]))
 
-    near = {other for pair in taken for other in (pair, *around(*pair))}
+    def signs_for(tested: list[Pair], goal: Pair) -> list[int]:
+        """The strongest first. A search may test a neighbor before it looks for a wall."""
+        are_its_takes = tested == taken[: len(tested)]
+        near_its_takes = sum(pair in near for pair in tested)
+        is_goal_on_floor = fit.is_floor(fit.cell_of(goal))
+        on_floor = sum(fit.is_floor(fit.cell_of(pair)) for pair in tested)
+        is_where_it_stopped = goal == fit.pairs[-1]
+        return [are_its_takes, near_its_takes, is_goal_on_floor, on_floor, is_where_it_stopped]
 
-    def agreement(cells: list[Pair], goal: Pair) -> tuple[int, ...]:
-        """The strongest sign first. A search may test a neighbor before it looks for a wall."""
-        return (
-            cells == taken[: len(cells)],
-            sum(pair in near for pair in cells),
-            fit.is_floor(fit.cell_of(goal)),
-            sum(fit.is_floor(fit.cell_of(pair)) for pair in cells),
-        )
-
-    straight = agreement(tested, goal)
-    swapped = agreement([(b, a) for a, b in tested], (goal[1], goal[0]))
-    if straight != swapped:
-        return swapped > straight
-    return goal != pairs[-1] == goal[::-1]
+    tested = list(dict.fromkeys(each.pairs[0] for each in test.moving if each.pairs))
+    return signs_for(list(map(turned, tested)), turned(goal)) > signs_for(tested, goal)
 
 
-def compared_symbol(fit: Fit, maze: Maze, tests: list[list[Sample]]) -> Goal | None:
+def compared_symbol(fit: Fit, maze: Maze, tests: list[Test]) -> Goal | None:
     """A test of the symbol under the mouse against one that is rare on the grid."""
-    grid, symbols = fit.grid, list[Any]()
-    for samples in (each for each in tests if each[0].comparison.may_be_of_a_symbol):
-        for side in (1, 0):
-            fixed = {sample.operands[side].symbol for sample in samples}
-            moving = {sample.operands[1 - side].symbol for sample in samples} - {UNKNOWN}
-            symbol = fixed.pop()
-            is_rare = not fixed and 0 < grid.counts[symbol] <= MOST_GOAL_MARKS
-            is_mark = symbol not in fit.walls and symbol != grid[maze.start] and moving != {symbol}
-            is_commonest = grid.counts[symbol] > 1 and symbol == commonest_floor(fit)
-            are_symbols = (
-                isinstance(symbol, str) or not moving or any(grid.counts[m] for m in moving)
-            )
-            if is_rare and is_mark and are_symbols and not is_commonest:
-                symbols.append(symbol)
-    likely = [symbol for symbol in symbols if str(symbol) in GOAL_LETTERS] or symbols
-    return (
-        Goal(tuple(grid.cells_with(set(likely[:1]))), Basis(len(set(symbols)) == 1))
-        if likely
-        else None
-    )
+    tests = [test for test in tests if asks_for_a_mark(test, fit, maze)]
+    if not tests:
+        return None
+    lettered = [test for test in tests if str(test.fixed[0].symbol) in GOAL_LETTERS]
+    test = (lettered or tests)[0]
+    symbol, is_alone = test.fixed[0].symbol, len({each.fixed[0].symbol for each in tests}) == 1
+    basis = Basis(is_alone, f"{test.place} tests for its symbol")
+    return Goal(tuple(fit.grid.cells_with({symbol})), basis)
+
+
+def asks_for_a_mark(test: Test, fit: Fit, maze: Maze) -> bool:
+    counts, symbol = fit.grid.counts, test.fixed[0].symbol
+    if not test.comparison.may_be_of_a_symbol or len({each.symbol for each in test.fixed}) > 1:
+        return False
+    if symbol in fit.walls or symbol == fit.grid[maze.start]:
+        return False
+    if not 0 < counts[symbol] <= MOST_GOAL_MARKS:
+        return False
+    if counts[symbol] > 1 and symbol == commonest_floor(fit):
+        return False
+    others = {each.symbol for each in test.moving} - {UNKNOWN}
+    # A number may be held against anything, such as a count.
+    is_about_the_grid = isinstance(symbol, str) or not others or not others.isdisjoint(counts)
+    return is_about_the_grid and others != {symbol}
 
 
 def commonest_floor(fit: Fit) -> Any:
@@ -145,43 +169,47 @@ def commonest_floor(fit: Fit) -> Any:
     return next(floors, None)
 
 
+def only(cells: Iterable[Cell], maze: Maze) -> list[Cell]:
+    """The one cell among these that could be the goal, or nothing if there are more."""
+    possible = {cell for cell in cells if maze.is_open(cell) and cell != maze.start}
+    return list(possible) if len(possible) == 1 else []
+
+
 def is_goal_name(address: Address) -> bool:
     return any(GOAL_NAME.search(step) for step in address if isinstance(step, str))
 
 
-def named_variables(fit: Fit, maze: Maze) -> list[Cell]:
-    """The cell in a variable with a name such as `goal`, if there is just one."""
-    named = (p for a, b, p in fit.track.goal_candidates if is_goal_name(a) and is_goal_name(b))
-    cells = {cell for cell in map(fit.cell_of, named) if maze.is_open(cell) and cell != maze.start}
-    return list(cells) if len(cells) == 1 else []
+def named_variables(fit: Fit) -> list[Cell]:
+    candidates = fit.track.goal_candidates
+    return [fit.cell_of(pair) for a, b, pair in candidates if is_goal_name(a) and is_goal_name(b)]
 
 
-def only_variable(fit: Fit, maze: Maze) -> list[Cell]:
-    """The cell in a variable of any name, if no other variable holds one."""
-    whole = (p for a, _, p in fit.track.goal_candidates if [*map(type, a)].count(int) == 1)
-    cells = {fit.cell_of(pair) for pair in whole if pair not in HEADINGS}
-    cells = {cell for cell in cells if maze.is_open(cell) and cell != maze.start}
-    return list(cells) if len(cells) == 1 else []
+def all_variables(fit: Fit) -> list[Cell]:
+    """The cells that are a variable of their own, and not an item of a list or a direction."""
+    cells = []
+    for address, _, pair in fit.track.goal_candidates:
+        indexes = [step for step in address if isinstance(step, int)]
+        if len(indexes) == 1 and pair not in HEADINGS:
+            cells.append(fit.cell_of(pair))
+    return cells
 
 
 def lone_marks(fit: Fit, maze: Maze) -> list[Cell]:
-    has_muds = len(set(maze.costs) - {0, 1}) > 1
-    lone = {s for s, count in fit.grid.counts.items() if count == 1 and not (has_muds and s in MUD)}
-    return [cell for cell in fit.grid.cells_with(lone - fit.walls) if cell != maze.start]
+    lone = {symbol for symbol, count in fit.grid.counts.items() if count == 1} - fit.walls
+    if len(set(maze.costs) - {0, 1}) > 1:
+        lone -= MUD.keys()  # among several muds, a lone digit is one too
+    return [cell for cell in fit.grid.cells_with(lone) if cell != maze.start]
 
 
-def entry_read(fit: Fit, maze: Maze, tests: list[list[Sample]]) -> list[Cell]:
-    """The one entry of a table that it returns or prints when its search is over."""
-    cells = set()
-    for samples in tests:
-        operands = samples[0].operands
-        if len(samples) == len(operands) == len(operands[0].pairs) == 1:
-            x, y = fit.cell_of(operands[0].pairs[0])
-            if -1 in (x, y):
-                x, y = x % maze.width, y % maze.height
-            cells.add((x, y))
-    cells = {cell for cell in cells if maze.is_open(cell) and cell != maze.start}
-    return list(cells) if len(cells) == 1 else []
+def entries_read(fit: Fit, maze: Maze, after: list[list[Sample]]) -> list[Cell]:
+    """The entries of a table that it returns or prints, once each, when its search is over."""
+    cells = []
+    for samples in after:
+        match samples:
+            case [Sample(operands=[Operand(pairs=[pair])])]:
+                x, y = fit.cell_of(pair)
+                cells.append((x % maze.width, y % maze.height) if -1 in (x, y) else (x, y))
+    return cells
 
 
 def flagged_goal(fit: Fit, maze: Maze, flags: tuple[str, ...]) -> Goal:
@@ -189,10 +217,9 @@ def flagged_goal(fit: Fit, maze: Maze, flags: tuple[str, ...]) -> Goal:
     goals: list[Cell] = []
     for flag in flags:
         cells = fit.grid.cells_with({each for each in fit.grid.counts if is_named(each, flag)})
-        if "," in flag[1:]:
-            with suppress(ValueError):
-                x, y = map(int, flag.strip("() ").split(","))
-                cells = [(x, y)]
+        with suppress(ValueError):
+            x, y = map(int, flag.strip("() ").split(","))
+            cells = [(x, y)]
         if not (cells and all(map(maze.is_open, cells))):
             advice = "give column,row or a symbol"
             raise MazeError(f"--goal {flag} is not on the floor of {fit.grid.name}: {advice}")

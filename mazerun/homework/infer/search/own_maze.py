@@ -5,7 +5,7 @@ from typing import Any
 
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.maze.sides import block_sides
-from mazerun.homework.infer.search.fitting import Fit
+from mazerun.homework.infer.search.fit import Fit
 from mazerun.homework.reading import Basis, guessed, sure
 from mazerun.homework.record.tracks import Hints
 
@@ -19,7 +19,8 @@ def maze_of(fit: Fit) -> Maze:
         return replace(grid.maze, start=start, row_col=fit.row_first)
     width, height = max(map(len, grid.rows)), len(grid.rows)
     cost_of = costs_of_symbols(fit)
-    costs = b"".join(bytes(map(cost_of.__getitem__, row)).ljust(width, b"\0") for row in grid.rows)
+    rows = [bytes([cost_of[symbol] for symbol in row]) for row in grid.rows]
+    costs = b"".join(row.ljust(width, b"\0") for row in rows)  # a short row ends in walls
     wall = " ".join(sorted(map(str, fit.walls)))
     sides = block_sides(width, costs)
     maze = Maze(width, height, start, (), costs, sides, False, wall, row_col=fit.row_first)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from mazerun.core.maze.model import Cell
 from mazerun.homework.backtracking import is_backtracking
-from mazerun.homework.infer.search.fitting import Fit
+from mazerun.homework.infer.search.fit import Fit
+from mazerun.homework.infer.search.frontier_rules import TakingRule, rule_of
 from mazerun.homework.infer.search.own_maze import maze_of
 from mazerun.homework.reading import StepMessage
-from mazerun.homework.source.files import lines_in
-from mazerun.homework.source.sites import Site
+from mazerun.homework.record.frontier_log import FrontierLog
 
 STEPS_IN_A_BATCH = 500
 
@@ -43,49 +43,51 @@ def packed(steps: Iterator[StepMessage], limit: int) -> Replay:
     return Replay(cells, batches, is_cut=False)
 
 
-def code_at(site: Site) -> list[str]:
-    """The site's own line, and then its whole file."""
-    lines = lines_in(site.file)
-    return ["".join(lines[site.lines[0] - 1 : site.lines[0]]), "\n".join(lines)]
-
-
 def takes(fit: Fit) -> Iterator[StepMessage]:
-    track, log, places = fit.track, fit.track.frontier, fit.item_places
-    hits = list(range(len(fit.cells) if fit.fault is None else fit.fault))
+    track, log, cells = fit.track, fit.track.frontier, fit.cells[: fit.fault]
+    floor = set(fit.order)
+    hits = [hit for hit, cell in enumerate(cells) if cell in floor]
     if not track.takes:  # a walker that stands still has made no step
-        hits = [hit for hit in hits if not hit or fit.cells[hit] != fit.cells[hit - 1]]
-    if not (log and places and any(left for left, _ in log.changes)):
+        hits = [hit for hit in hits if hit == 0 or cells[hit] != cells[hit - 1]]
+    if not (log and fit.item_places and any(left for left, _ in log.changes)):
         for hit in hits:
-            if fit.is_floor(fit.cells[hit]):
-                yield {"cell": fit.cells[hit]}
+            yield {"cell": cells[hit]}
         return
-    rule = log.rule(places, code_at(track.site))
-    # The whole run is known, so the order in which cells will leave is not a guess.
-    leaves = {arrival: look for look, (left, _) in enumerate(log.changes) for arrival in left}
-    # A take is seen just before it, so what came of it shows at the next look.
-    lag, shown, waiting = int(track.takes), 0, dict[int, None]()
+    frontier = ShownFrontier(fit, log, rule_of(log, fit.item_places, track.site))
     for hit in hits:
-        if not fit.is_floor(fit.cells[hit]):
-            continue
-        if hit + lag >= len(log.changes):
-            yield {"cell": fit.cells[hit], "removed": [*waiting]}
-            waiting.clear()
-            continue
-        gone: list[int] = []
-        new: dict[int, None] = {}
-        for left, came in log.changes[shown : hit + lag + 1]:
-            for arrival in left:
-                if arrival in new:
-                    del new[arrival]  # it came and went between two steps
-                elif arrival in waiting:
-                    del waiting[arrival]
-                    gone.append(arrival)
-            new |= dict.fromkeys(came)
-        shown = hit + lag + 1
-        entries = [log.entry(each, rule, fit.cell_in, leaves.get(each, math.inf)) for each in new]
-        entries = [entry for entry in entries if fit.is_floor(entry[1])]
-        waiting |= dict.fromkeys(entry[0] for entry in entries)
-        yield {"cell": fit.cells[hit], "frontier": rule[0], "removed": gone, "added": entries}
+        # We look just before each take, so what came of one shows at the next look.
+        yield frontier.step_to(cells[hit], hit + 1 if track.takes else hit)
+
+
+class ShownFrontier:
+    """The frontier of a loop, as the screen has been told of it so far."""
+
+    def __init__(self, fit: Fit, log: FrontierLog, rule: TakingRule) -> None:
+        self.fit, self.log, self.rule = fit, log, rule
+        self.waiting: set[int] = set()
+        self.looks_shown = 0
+        # The whole run is known, so the order in which cells will leave is not a guess.
+        self.leaves_at = {each: look for look, (left, _) in enumerate(log.changes) for each in left}
+
+    def step_to(self, cell: Cell, look: int) -> StepMessage:
+        log, waiting = self.log, self.waiting
+        if look >= len(log.changes):  # the log is spent, so only its size is known
+            self.waiting = set()
+            size = log.sizes[min(look, len(log.sizes) - 1)]
+            return {"cell": cell, "removed": list(waiting), "waiting": size}
+        removed, added = [], []
+        for left, came in log.changes[self.looks_shown : look + 1]:
+            removed += [arrival for arrival in left if arrival in waiting]
+            for arrival in came:
+                item, leaves_at = log.items[arrival], self.leaves_at.get(arrival, math.inf)
+                new_cell = self.fit.cell_in(item)
+                if leaves_at > look and self.fit.is_floor(new_cell):
+                    rank = leaves_at, *self.rule.rank_of(item)
+                    added.append((arrival, new_cell, item[self.rule.place], rank))
+                    waiting.add(arrival)
+        waiting.difference_update(removed)
+        self.looks_shown = look + 1
+        return {"cell": cell, "frontier": self.rule.kind, "removed": removed, "added": added}
 
 
 def calls(fit: Fit, unwinds: bool) -> Iterator[StepMessage]:

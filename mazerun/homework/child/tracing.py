@@ -1,0 +1,47 @@
+"""Trace one run. In a long one, choose the search early, and from then on read only that."""
+
+from collections.abc import Callable
+
+from mazerun.core.run.run import guest_step_limit
+from mazerun.homework.child.recorder import Recorder
+from mazerun.homework.child.tracer import Tracer
+from mazerun.homework.infer.search.choosing import Choice, Doubt, choose, doubt_of
+from mazerun.homework.infer.search.fit import CLOSE_LOOK, Fit
+from mazerun.homework.record.tracks import Hints, Track
+
+HITS_BEFORE_CHOOSING = 500
+HITS_A_STEP = 5  # a search may look at four walls for each cell that it visits
+MOST_HITS = 2_000_000  # this keeps the record small, whatever the program does
+
+
+class Tracing:
+    def __init__(self, hints: Hints, at_limit: Callable[[], None]) -> None:
+        self.hints, self.at_limit = hints, at_limit
+        self.leader: Fit | None = None  # the search, once a long one has been chosen
+        first_review = self._most_hits(0) if hints.binding else HITS_BEFORE_CHOOSING
+        self.recorder = Recorder(hints, first_review, self._review)
+        self.tracer = Tracer(self.recorder)
+
+    def choice(self) -> Choice:
+        return choose(self.recorder.tracks[:], self.hints, self.leader)
+
+    def finish(self) -> None:
+        self.tracer.stop()
+        self.recorder.close()
+
+    def _review(self, track: Track) -> None:
+        if self.hints.binding or track.hits > HITS_BEFORE_CHOOSING:
+            return self.at_limit()
+        is_settled = self.leader is not None and doubt_of(self.leader) == Doubt.SURE
+        fit = None if is_settled else self.choice().fit
+        if not (fit and fit.track is track):
+            return self.recorder.drop(track)
+        self.leader = fit
+        track.pairs = {fit.source: track.pairs[fit.source]}
+        if track.frontier and not self.hints.is_shown:
+            track.frontier.most_looks = CLOSE_LOOK
+        track.review_at = self._most_hits(fit.grid.counts.total())
+
+    def _most_hits(self, cells: int) -> int:
+        steps = guest_step_limit(cells) if self.hints.max_steps is None else self.hints.max_steps
+        return max(min(HITS_A_STEP * steps, MOST_HITS), HITS_BEFORE_CHOOSING) + 1

@@ -1,0 +1,97 @@
+"""From the log of a container: where its items have their cell, and by what rule they leave."""
+
+import re
+from collections.abc import Collection, Container
+from functools import lru_cache
+from typing import NamedTuple
+
+from mazerun.core.steps import Rank
+from mazerun.homework.record.addresses import Pair, side_by_side
+from mazerun.homework.record.frontier_log import FrontierLog
+from mazerun.homework.record.grids import around
+from mazerun.homework.source.files import lines_in
+from mazerun.homework.source.sites import Site
+
+TELLING_LOOKS = 300  # enough to tell a stack from a queue from a heap
+SIGNS_IN_CODE = {
+    "priority queue": r"heappop|PriorityQueue|\bmin\(|\.sort\(",
+    "queue": r"popleft|pop\(0\)|\[1:\]|Queue|dequeue",
+    "stack": r"pop\(\)|\[-1\]|Stack|Lifo",
+}
+
+Places = tuple[int, int]  # of two of the numbers in an item
+
+
+class TakingRule(NamedTuple):
+    """The item with the lowest `sign * item[place]` leaves first. Place 0 has its arrival."""
+
+    kind: str
+    place: int = 0
+    sign: int = 1
+
+    def rank_of(self, item: tuple[float, ...]) -> Rank:
+        # Python settles a tie between tuples by their later items.
+        is_heap = self.kind == "priority queue" and self.sign > 0
+        ties = item[self.place + 1 :] if is_heap else ()
+        return self.sign * item[self.place], *ties, item[0]
+
+
+@lru_cache(maxsize=16)
+def places_of_the_cell(log: FrontierLog, looks: int, taken: frozenset[Pair]) -> Places | None:
+    """It is slow, and the same for each grid and order. `looks` keeps an old answer from use."""
+    near = taken.union(*map(around, taken))
+    return cell_places(log, near, taken)
+
+
+def cell_places(log: FrontierLog, near: Container[Pair], taken: Container[Pair]) -> Places | None:
+    """The two numbers in its items that most often name a cell near the search."""
+    place_of = {address: place for place, address in enumerate(log.addresses, 1)}
+    forwards = [(place_of[a], place_of[b]) for a, b in reversed(side_by_side(log.addresses))]
+    gone = [log.items[each] for left, _ in log.changes[:TELLING_LOOKS] for each in left]
+    scores = {}
+    for first, second in forwards + [(second, first) for first, second in forwards]:
+        pairs = {(item[first], item[second]) for item in log.items[:TELLING_LOOKS]}
+        nearness = sum(1 if pair in near else -1 for pair in pairs)
+        if nearness > 0:
+            # A column and a count of moves may lie near the cells too, but were not taken.
+            takes = sum((item[first], item[second]) in taken for item in gone)
+            scores[first, second] = takes, nearness
+    return max(scores, key=scores.__getitem__, default=None)
+
+
+def rule_of(log: FrontierLog, places: Places, site: Site) -> TakingRule:
+    """A rule that every take has obeyed. While several have, the code decides."""
+    rules = [TakingRule("queue"), TakingRule("stack", sign=-1)]
+    for sign in (1, -1):
+        rules += [TakingRule("priority queue", place, sign) for place in priorities(log, places)]
+    waiting: set[int] = set()
+    for left, came in log.changes[:TELLING_LOOKS]:
+        if left and len(waiting) > 1:
+            rules = [rule for rule in rules if allows(rule, log, left, waiting)]
+        waiting = waiting.difference(left).union(came)
+    named = [rule for rule in rules if rule.kind == kind_in_code(site)]
+    return (named or rules or [TakingRule("frontier")])[0]
+
+
+def priorities(log: FrontierLog, places: Places) -> list[int]:
+    """The places that may have one. A number that only repeats a half of the cell is none."""
+    columns = list(zip(*log.items[:TELLING_LOOKS]))
+    halves = [columns[place] for place in places]
+    return [place for place in range(1, len(columns)) if columns[place] not in halves]
+
+
+def allows(rule: TakingRule, log: FrontierLog, left: list[int], waiting: Collection[int]) -> bool:
+    first_of = min if rule.sign > 0 else max
+    best = first_of([log.items[arrival][rule.place] for arrival in waiting])
+    return any(log.items[arrival][rule.place] == best for arrival in left)
+
+
+@lru_cache(maxsize=16)
+def kind_in_code(site: Site) -> str:
+    """By the site's own line, or else by its whole file."""
+    lines = lines_in(site.file)
+    for text in ("".join(lines[site.lines[0] - 1 : site.lines[0]]), "\n".join(lines)):
+        for kind, sign in SIGNS_IN_CODE.items():
+            if re.search(sign, text):
+                return kind
+    return ""
