@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.homework.child.locator import Locator
-from mazerun.homework.child.tracer import Tracer
 from mazerun.homework.infer.search.frontier_rules import Places, TakingRule, cell_places, rule_of
 from mazerun.homework.infer.search.replay import CallStack
 from mazerun.homework.reading import StepMessage
 from mazerun.homework.record.frontier_log import FrontierLog
+from mazerun.homework.record.tracer import Tracer
 from mazerun.homework.record.tracks import Track
 
 MOST_TRACED_YIELDS = 30  # a guest that has taken from no container by then has none

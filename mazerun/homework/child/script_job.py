@@ -13,7 +13,6 @@ from mazerun.homework.child.failures import Enough, at_step_limit, failure_of
 from mazerun.homework.child.importing import compiled, fresh_module
 from mazerun.homework.child.job import Job
 from mazerun.homework.child.pipes import Pipes
-from mazerun.homework.child.planting import Planter, symbols_of_walls
 from mazerun.homework.child.protocol import Order, Program, Report
 from mazerun.homework.child.streams import Output, flush_files, print_to_log, read_from
 from mazerun.homework.child.tracing import Tracing
@@ -25,6 +24,7 @@ from mazerun.homework.infer.search.fitting import bound_fit
 from mazerun.homework.infer.search.replay import tries_each_path_once
 from mazerun.homework.reading import Failure, Reading
 from mazerun.homework.record.frames import locals_of, their_frames
+from mazerun.homework.record.planting import Planter, symbols_of_walls
 from mazerun.homework.record.tracks import Hints, Record
 from mazerun.homework.source.locations import location_at
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from mazerun.core.run.run import guest_step_limit
-from mazerun.homework.child.recorder import Recorder
-from mazerun.homework.child.tracer import Tracer
 from mazerun.homework.infer.search.choosing import Choice, Doubt, choose, doubt_of
 from mazerun.homework.infer.search.fit import CLOSE_LOOK, Fit
+from mazerun.homework.record.recorder import Recorder
+from mazerun.homework.record.tracer import Tracer
 from mazerun.homework.record.tracks import Hints, Track
 
 HITS_BEFORE_CHOOSING = 500

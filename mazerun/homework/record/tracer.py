@@ -9,10 +9,10 @@ from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any
 
-from mazerun.homework.child.recorder import Recorder
 from mazerun.homework.record.addresses import MOST_PARTS, Address, containers_in, items_of
 from mazerun.homework.record.frames import locals_of, variables
 from mazerun.homework.record.objects import kind_of
+from mazerun.homework.record.recorder import Recorder
 from mazerun.homework.record.tracks import Return, Track
 from mazerun.homework.source.files import is_theirs
 from mazerun.homework.source.goal_tests import comparisons_in

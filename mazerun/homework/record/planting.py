@@ -6,7 +6,6 @@ from types import FrameType
 from typing import Any
 
 from mazerun.core.maze.model import Cell, Maze
-from mazerun.homework.child.tracer import Tracer
 from mazerun.homework.record.addresses import Address, follow, is_array
 from mazerun.homework.record.frames import locals_of, their_frames, without_dunders
 from mazerun.homework.record.grids import (
@@ -17,6 +16,7 @@ from mazerun.homework.record.grids import (
     possible_grids,
 )
 from mazerun.homework.record.objects import kind_of
+from mazerun.homework.record.tracer import Tracer
 from mazerun.homework.record.tracks import Binding
 from mazerun.homework.source.sites import sites_in
 
