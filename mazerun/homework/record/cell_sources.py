@@ -38,10 +38,11 @@ def is_table(value: Any) -> bool:
 
 def read_pair(source: CellSource, frame: FrameType, flag: CodeType | None) -> Pair:
     """`flag` is the expression of --cell, which may raise anything."""
+    own, shared = locals_of(frame), frame.f_globals
     if flag:
-        first, second = eval(flag, frame.f_globals, locals_of(frame))
+        first, second = eval(flag, shared, own)
     else:
-        first, second = value_at(source[0], frame), value_at(source[1], frame)
+        first, second = value_at(source[0], own, shared), value_at(source[1], own, shared)
     if type(first) is int and type(second) is int:
         return first, second
     first, second = number(first), number(second)

@@ -26,10 +26,10 @@ def variables(frame: FrameType, names: Iterable[str]) -> dict[str, Any]:
     return found
 
 
-def value_at(address: Address, frame: FrameType) -> Any:
-    """Raises LookupError or TypeError if there is none."""
-    name, own = str(address[0]), locals_of(frame)
-    value = own[name] if name in own else frame.f_globals[name]
+def value_at(address: Address, own: dict[str, Any], shared: dict[str, Any]) -> Any:
+    """Among a frame's locals or its globals. Raises LookupError or TypeError if there is none."""
+    name = str(address[0])
+    value = own[name] if name in own else shared[name]
     return follow(value, address[1:]) if len(address) > 1 else value
 
 

@@ -6,7 +6,7 @@ from types import FrameType
 from typing import Any
 
 from mazerun.homework.record.addresses import Address, follow, items_of, number, numbers_in
-from mazerun.homework.record.frames import value_at
+from mazerun.homework.record.frames import locals_of, value_at
 from mazerun.homework.record.objects import kind_of
 
 MOST_WORK = 6_000_000  # in items seen, since each look goes through the whole container
@@ -34,7 +34,7 @@ class FrontierLog:
 
     def container_in(self, frame: FrameType) -> Any:
         try:
-            found = value_at(self.address, frame)
+            found = value_at(self.address, locals_of(frame), frame.f_globals)
         except (LookupError, TypeError, AttributeError):
             return []
         return found if kind_of(found) else []

@@ -43,8 +43,10 @@ class SeenGrid:
 
     def __getitem__(self, cell: Cell) -> Any:
         x, y = cell
-        inside = 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y])
-        return self.rows[y][x] if inside else OFF_THE_GRID
+        try:
+            return self.rows[y][x] if x >= 0 and y >= 0 else OFF_THE_GRID
+        except IndexError:
+            return OFF_THE_GRID
 
     @cached_property
     def counts(self) -> Counter[Any]:

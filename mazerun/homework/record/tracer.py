@@ -2,8 +2,9 @@
 
 import os
 import sys
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from dis import opname
 from traceback import walk_stack
 from types import CodeType, FrameType
@@ -23,13 +24,21 @@ ENTRY = 0  # in a table of sites by their lines, the place of the function's own
 CALLS_OF_A_HELPER = 30
 
 
+@dataclass
+class Followed:
+    """A function that has been called."""
+
+    code: CodeType  # is kept alive, so that its id stays its own
+    sites: dict[int, Site] | None  # by their lines. None if it is not to be followed at all
+    idle_calls: int = 0
+
+
 class Tracer:
     def __init__(self, recorder: Recorder) -> None:
         self.recorder, self.is_on = recorder, False
         # It is called at each line and call, until it sets this to None.
         self.before_search: Callable[[FrameType], None] | None = None
-        self._tables: dict[CodeType, dict[int, Site] | None] = {}
-        self._idle_calls: Counter[CodeType] = Counter()
+        self._functions: dict[int, Followed] = {}  # by the id of their code, which is slow to hash
 
     def start(self) -> None:
         self.is_on = True
@@ -49,24 +58,24 @@ class Tracer:
     def on_call(self, frame: FrameType, event: str, _: Any) -> Any:
         code = frame.f_code
         try:
-            if code not in self._tables:
-                self._tables[code] = self._sites_of(code)
-            sites = self._tables[code]
-            if sites is None or not self.is_on:
+            function = self._functions.get(id(code))
+            if function is None:
+                function = self._functions[id(code)] = Followed(code, self._sites_of(code))
+            if function.sites is None or not self.is_on:
                 return None
             if self.before_search:
                 self.before_search(frame)
-            elif not sites:
-                self._idle_calls[code] += 1
-                if self._idle_calls[code] > CALLS_OF_A_HELPER:
+            elif not function.sites:
+                function.idle_calls += 1
+                if function.idle_calls > CALLS_OF_A_HELPER:
                     return None
-            return frame.f_trace or Call(self, frame, sites).on_event  # a generator resumes
+            # A generator that resumes has its Call already.
+            return frame.f_trace or Call(self, frame, function.sites).on_event
         except Exception as error:
             self.give_up(error)
         return None
 
     def _sites_of(self, code: CodeType) -> dict[int, Site] | None:
-        """The sites of a function by their lines, or None if it is not to be followed at all."""
         file, hints = code.co_filename, self.recorder.hints
         if not is_theirs(file) or code.co_name in ("<listcomp>", "<genexpr>", "<lambda>"):
             return None

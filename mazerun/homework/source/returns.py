@@ -1,6 +1,7 @@
 """Read a function's text for what its `return` means."""
 
 import ast
+from functools import cache
 
 from mazerun.homework.source.files import (
     Function,
@@ -14,6 +15,7 @@ from mazerun.homework.source.files import (
 from mazerun.homework.source.notebook import is_notebook
 
 
+@cache
 def may_be_an_answer(file: str, line: int, caller: tuple[str, int]) -> bool:
     """Whether the value that was returned at this line can tell us anything."""
     function = function_at(file, line)

@@ -1,7 +1,7 @@
 """From the log of a container: where its items have their cell, and by what rule they leave."""
 
 import re
-from collections.abc import Collection, Container
+from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -64,13 +64,8 @@ def rule_of(log: FrontierLog, places: Places, site: Site) -> TakingRule:
     rules = [TakingRule("queue"), TakingRule("stack", sign=-1)]
     for sign in (1, -1):
         rules += [TakingRule("priority queue", place, sign) for place in priorities(log, places)]
-    waiting: set[int] = set()
-    for left, came in log.changes[:TELLING_LOOKS]:
-        if left and len(waiting) > 1:
-            rules = [rule for rule in rules if allows(rule, log, left, waiting)]
-        waiting = waiting.difference(left).union(came)
-    named = [rule for rule in rules if rule.kind == kind_in_code(site)]
-    return (named or rules or [TakingRule("frontier")])[0]
+    rules.sort(key=lambda rule: rule.kind != kind_in_code(site))
+    return next((rule for rule in rules if is_obeyed(rule, log)), TakingRule("frontier"))
 
 
 def priorities(log: FrontierLog, places: Places) -> list[int]:
@@ -80,10 +75,15 @@ def priorities(log: FrontierLog, places: Places) -> list[int]:
     return [place for place in range(1, len(columns)) if columns[place] not in halves]
 
 
-def allows(rule: TakingRule, log: FrontierLog, left: list[int], waiting: Collection[int]) -> bool:
-    first_of = min if rule.sign > 0 else max
-    best = first_of([log.items[arrival][rule.place] for arrival in waiting])
-    return any(log.items[arrival][rule.place] == best for arrival in left)
+def is_obeyed(rule: TakingRule, log: FrontierLog) -> bool:
+    keys: dict[int, float] = {}  # of the items that wait
+    for left, came in log.changes[:TELLING_LOOKS]:
+        taken = [keys.pop(arrival) for arrival in left]
+        if taken and keys and min(keys.values()) < min(taken):
+            return False
+        for arrival in came:
+            keys[arrival] = rule.sign * log.items[arrival][rule.place]
+    return True
 
 
 @lru_cache(maxsize=16)
