@@ -1,11 +1,10 @@
 """The frontiers: a queue, a stack and a priority queue of waiting cells.
 
-Each keeps the notes that the screen needs, so that a search has only to search. They are called
-millions of times, so they are written for speed, and are not the place to begin reading.
+Each also keeps the notes that the screen needs, so that a search has only to search.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
 from typing import Any
@@ -13,9 +12,6 @@ from typing import Any
 from mazerun.core.maze.cell_maps import CellDict
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.steps import Entry, Rank, Step
-
-Item = tuple[Any, ...]  # in a Heap: a rank, an arrival, and then (cell, parent, cost)
-new_tuple = tuple.__new__  # it makes an Entry in a third of the time that Entry() takes
 
 
 def path_to(goal: Cell, came_from: CellDict | dict[Cell, Cell]) -> list[Cell]:
@@ -26,129 +22,125 @@ def path_to(goal: Cell, came_from: CellDict | dict[Cell, Cell]) -> list[Cell]:
     return path[::-1]
 
 
-class SearchStep(Step):
-    """A Step that is quick to make, because it leaves all else to the defaults in its class."""
-
-    def __init__(self, cell: Cell, removed: list[Entry], added: list[Entry], waiting: int) -> None:
-        self.cell, self.removed, self.added, self.waiting = cell, removed, added, waiting
-
-
 class Notes:
     """An Entry for each waiting cell, and what has come and gone since the last step.
 
     They take half of a search's time, so a run that nobody watches turns them off.
     """
 
-    def __init__(self, first: Entry, arrivals: Iterator[int]) -> None:
+    def __init__(self, first: Entry) -> None:
         self.entries = {first.cell: first}
-        self.arrivals = arrivals
+        self.taken = first
         self.removed: list[Entry] = []  # the one that was taken comes first
         self.added: list[Entry] = []
-        self.are_kept = True
-        self.is_first_step = True
+        self.are_kept = self.is_first_step = True
+        self.bare_step = Step(first.cell)  # for when they are off. It is used again and again
 
     def take(self, cell: Cell) -> None:
-        self.removed = [self.entries.pop(cell)]
+        self.taken = self.entries.pop(cell)
+        self.removed = [self.taken]
 
     def add(self, cell: Cell, cost: float, estimate: float, rank: Rank) -> None:
-        taken, entries = self.removed[0], self.entries
-        if cell in entries:
-            self.removed.append(entries[cell])
-        entry = entries[cell] = new_tuple(Entry, (cell, taken[0], cost, estimate, rank, taken[5]))
+        if cell in self.entries:
+            self.removed.append(self.entries[cell])
+        entry = Entry(cell, self.taken.cell, cost, estimate, rank, self.taken.is_from_goal)
+        self.entries[cell] = entry
         self.added.append(entry)
+
+    def step(self, waiting: int) -> Step:
+        step = Step(self.taken.cell, self.removed, self.added)
+        step.waiting, self.added = waiting, []
+        if self.is_first_step:
+            step.skip_notes, self.is_first_step = self.turn_off, False
+        return step
+
+    def turn_off(self) -> None:
+        self.are_kept = False
 
 
 class Frontier:
-    """What the three have in common. Each is also a container, whose length is quick to ask."""
+    """What the three have in common."""
 
-    __slots__ = ()
-    __len__: Callable[[], int]
-    _maze: Maze
-    _notes: Notes
-    _bare_step: SearchStep  # for when there are no notes; it is used again and again
+    cells: deque[Cell] | dict[Cell, Any]  # those that wait
 
-    def begin(self, maze: Maze, first: Entry, arrivals: Iterator[int]) -> None:
-        bare_step = SearchStep(first.cell, [], [], 0)
-        self._maze, self._notes, self._bare_step = maze, Notes(first, arrivals), bare_step  # type: ignore[misc]
+    def __init__(self, maze: Maze, first: Entry) -> None:
+        self.maze, self.notes = maze, Notes(first)
+        self.taken = first.cell
+        self.arrivals = count(1)  # it gives 1, 2, 3 and so on
+
+    def __len__(self) -> int:
+        return len(self.cells)
 
     def step(self) -> Step:
         """The cell that was taken last, and the cells that were added since then."""
-        notes, step = self._notes, self._bare_step
-        if not notes.are_kept:
-            step.waiting = len(self)
-            return step
-        step = SearchStep(step.cell, notes.removed, notes.added, len(self))
-        notes.added = []
-        if notes.is_first_step:
-            notes.is_first_step, step.skip_notes = False, self.skip_notes
+        if self.notes.are_kept:
+            return self.notes.step(len(self.cells))
+        step = self.notes.bare_step
+        step.cell, step.waiting = self.taken, len(self.cells)
         return step
 
-    def skip_notes(self) -> None:
-        self._notes.are_kept = False
 
-
-class Queue(deque[Cell], Frontier):
+class Queue(Frontier):
     """First in, first out."""
 
+    cells: deque[Cell]
+
     def __init__(self, maze: Maze) -> None:
-        super().__init__([maze.start])
-        self.begin(maze, Entry(maze.start, maze.start, 0, 0, (0,)), count(1))
+        super().__init__(maze, Entry(maze.start, maze.start, 0, 0, (0,)))
+        self.cells = deque([maze.start])
 
     def take(self) -> Cell:
-        cell = self._bare_step.cell = self.popleft()
-        if self._notes.are_kept:
-            self._notes.take(cell)
-        return cell
+        self.taken = self.cells.popleft()
+        if self.notes.are_kept:
+            self.notes.take(self.taken)
+        return self.taken
 
     def add(self, cell: Cell) -> None:
-        self.append(cell)
-        notes = self._notes
-        taken = notes.removed[0]
-        notes.add(cell, taken[2] + self._maze.move_cost(taken[0], cell), 0, (next(notes.arrivals),))
-
-    def skip_notes(self) -> None:
-        super().skip_notes()
-        vars(self)["add"] = self.append
+        self.cells.append(cell)
+        if self.notes.are_kept:
+            cost = self.notes.taken.cost + self.maze.move_cost(self.taken, cell)
+            self.notes.add(cell, cost, 0, (next(self.arrivals),))
 
     def twin_from(self, goals: list[Cell]) -> "Queue":
         """A second queue that holds the goals. They show with this queue's first step."""
-        twin, notes = Queue(self._maze), self._notes
-        twin.clear()
-        twin.extend(goals)
-        entries = [Entry(goal, goal, 0, 0, (next(notes.arrivals),), True) for goal in goals]
-        twin._notes.entries, twin._notes.arrivals = dict(zip(goals, entries)), notes.arrivals
-        notes.added += entries
+        twin = Queue(self.maze)
+        twin.cells, twin.arrivals = deque(goals), self.arrivals
+        for goal in goals:
+            entry = Entry(goal, goal, 0, 0, (next(self.arrivals),), is_from_goal=True)
+            twin.notes.entries[goal] = entry
+            self.notes.added.append(entry)
+        del twin.notes.entries[self.maze.start]
         return twin
 
 
-class Stack(dict[Cell, None], Frontier):
-    """Last in, first out. A dict keeps its order, and can drop a cell from its middle."""
+class Stack(Frontier):
+    """Last in, first out."""
+
+    cells: dict[Cell, None]  # a dict keeps its order, and can drop a cell from its middle
 
     def __init__(self, maze: Maze, counts_moves: bool = False) -> None:
-        super().__init__({maze.start: None})
-        self.begin(maze, Entry(maze.start, maze.start, 0, 0, (0,)), count(-1, -1))
-        self._counts_moves = counts_moves
+        super().__init__(maze, Entry(maze.start, maze.start, 0, 0, (0,)))
+        self.cells = {maze.start: None}
+        self.counts_moves = counts_moves
 
     def take(self) -> Cell:
-        cell = self._bare_step.cell = self.popitem()[0]
-        if self._notes.are_kept:
-            self._notes.take(cell)
-        return cell
+        self.taken, _ = self.cells.popitem()
+        if self.notes.are_kept:
+            self.notes.take(self.taken)
+        return self.taken
 
     def add(self, cell: Cell) -> None:
-        self.pop(cell, None)
-        self[cell] = None
-        notes = self._notes
-        if notes.are_kept:
-            taken = notes.removed[0]
-            cost = 1 if self._counts_moves else self._maze.move_cost(taken[0], cell)
-            notes.add(cell, taken[2] + cost, 0, (next(notes.arrivals),))
+        self.cells.pop(cell, None)
+        self.cells[cell] = None
+        if self.notes.are_kept:
+            move = 1 if self.counts_moves else self.maze.move_cost(self.taken, cell)
+            self.notes.add(cell, self.notes.taken.cost + move, 0, (-next(self.arrivals),))
 
 
-class Heap(dict[Cell, Item], Frontier):
-    """The lowest rank first, and among equals the first added. The dict has each cell's best."""
+class Heap(Frontier):
+    """The lowest rank first, and among equals the first added."""
 
-    __slots__ = ("_arrival", "_bare_step", "_estimate_of", "_heap", "_maze", "_notes", "_rank_of")
+    cells: dict[Cell, Rank]  # the best rank of each
 
     def __init__(
         self,
@@ -157,34 +149,33 @@ class Heap(dict[Cell, Item], Frontier):
         rank_of: Callable[[float, float], Rank],
     ) -> None:
         start, estimate = maze.start, estimate_of(maze.start)
-        rank = (*rank_of(0, estimate), 0)
-        super().__init__({start: (*rank, (start, start, 0))})
-        self.begin(maze, Entry(start, start, 0, estimate, rank), count())
-        self._estimate_of, self._rank_of = estimate_of, rank_of
-        self._heap, self._arrival = list(self.values()), 0
+        rank = rank_of(0, estimate)
+        super().__init__(maze, Entry(start, start, 0, estimate, (*rank, 0)))
+        self.estimate_of, self.rank_of = estimate_of, rank_of
+        self.cells = {start: rank}
+        # Tuples are compared item by item: by their ranks, and then by their arrivals.
+        self.heap: list[tuple[Any, ...]] = [(*rank, 0, (start, start, 0))]
 
     def take(self) -> tuple[Cell, Cell, float]:
         """The next cell, the cell that it was reached from, and its cost so far."""
         while True:
-            taken: tuple[Cell, Cell, float] = heappop(self._heap)[-1]
-            cell = taken[0]
-            if self.pop(cell, None):  # or else a better item for this cell has left before it
+            cell, parent, cost = heappop(self.heap)[-1]
+            if self.cells.pop(cell, None):  # or else a better item for this cell has left before it
                 break
-        self._bare_step.cell = cell
-        if self._notes.are_kept:
-            self._notes.take(cell)
-        return taken
+        self.taken = cell
+        if self.notes.are_kept:
+            self.notes.take(cell)
+        return cell, parent, cost
 
     def add_if_better(self, cell: Cell, parent: Cell, cost: float) -> None:
         """Add a cell, unless it is waiting already with a rank that is as good."""
-        estimate = self._estimate_of(cell)
-        self._arrival += 1
-        item: Item = self._rank_of(cost, estimate) + (self._arrival, (cell, parent, cost))  # noqa: RUF005
-        best = self.setdefault(cell, item)
-        if best is not item:
-            if best < item:
-                return
-            self[cell] = item
-        heappush(self._heap, item)
-        if self._notes.are_kept:
-            self._notes.add(cell, cost, estimate, item[:-1])
+        estimate = self.estimate_of(cell)
+        rank = self.rank_of(cost, estimate)
+        if cell in self.cells and self.cells[cell] <= rank:
+            return
+        self.cells[cell] = rank
+        arrival = next(self.arrivals)
+        details = arrival, (cell, parent, cost)
+        heappush(self.heap, rank + details)
+        if self.notes.are_kept:
+            self.notes.add(cell, cost, estimate, (*rank, arrival))
