@@ -82,6 +82,16 @@ class Search(NamedTuple):
     is_cut_short: bool = False  # it tries every path, and only the first ones were recorded
 
 
+class Candidate(NamedTuple):
+    """A line that we considered as the place of a script's search."""
+
+    location: Location
+    flag: str  # its line, as --line takes it
+    hits: int
+    role: Literal["chosen", "another search", "dropped"]
+    reason: str
+
+
 class Reading(NamedTuple):
     kind: Literal["script", "solve", "call"]  # a whole file, solve(maze), or what --call names
     maze: Maze = NO_MAZE
@@ -97,6 +107,7 @@ class Reading(NamedTuple):
     replay: Sequence[bytes] = ()  # the traced steps for the screen, packed
     # For a script.
     search: Search | None = None
+    candidates: Sequence[Candidate] = ()  # only `watch` asks for these
     is_own_maze: bool = False
     grid_text: str = ""  # the grid that we gave it, as Python
     # For a function.

@@ -8,14 +8,13 @@ from mazerun.homework.child.job import Job
 from mazerun.homework.child.live_frontier import LiveFrontier
 from mazerun.homework.child.protocol import Report
 from mazerun.homework.child.tracing import Tracing
-from mazerun.homework.infer.search.choosing import Choice, Doubt, doubt_of
-from mazerun.homework.infer.search.fit import Fit
+from mazerun.homework.infer.binding import sure_binding
+from mazerun.homework.infer.search.choosing import Choice
 from mazerun.homework.infer.search.fitting import bound_fit
 from mazerun.homework.infer.search.replay import packed, steps_of
 from mazerun.homework.reading import Failure, Reading, StepMessage
 from mazerun.homework.record.grids import grid_of
-from mazerun.homework.record.tracks import Binding, Hints
-from mazerun.homework.source.locations import location_at
+from mazerun.homework.record.tracks import Hints
 
 
 class FunctionTracing(Tracing):
@@ -33,19 +32,19 @@ class FunctionTracing(Tracing):
         return []
 
     def visits(self) -> list[Cell]:
-        return self._choice.fit.order if self._choice.fit else []
+        return self._choice.fit.order if self._choice else []
 
     def report_on(self, reading: Reading) -> Report:
         """The reading with the steps that we traced, if we found its search."""
-        fit = self._choice.fit
-        if not fit or fit.cells[0] != self.maze.start:
+        if not self._choice or self._choice.fit.cells[0] != self.maze.start:
             return Report(reading)
+        fit = self._choice.fit
         site, has_failed = fit.track.site, set(self.maze.goals).isdisjoint(fit.order)
         steps = steps_of(fit, unwinds=has_failed and fit.track.is_over)
         replay = packed(steps, self.job.order.max_steps or guest_step_limit(len(self.maze.costs)))
-        locations = [location_at(site.file, site.lines[0])]
+        locations = [site.location]
         reading = reading._replace(traced=replay.cells, locations=locations, replay=replay.batches)
-        return Report(reading, self._binding(fit), has_branched=not fit.is_one_line)
+        return Report(reading, sure_binding(self._choice), has_branched=not fit.is_one_line)
 
     def _at_limit(self) -> None:
         self.tracer.stop()
@@ -53,20 +52,12 @@ class FunctionTracing(Tracing):
             self.job.stop(Failure("steps", "it passed the step limit.", self.job.location()))
 
     @cached_property
-    def _choice(self) -> Choice:
+    def _choice(self) -> Choice | None:
         self.finish()
         binding, tracks = self.job.order.binding, self.recorder.tracks
         if not binding:
             return self.choice()
-        if len(tracks) == 1 and tracks[0].is_pop_or_recursion:
-            return Choice(bound_fit(tracks[0], binding, self.grid, frozenset([0])))
-        return Choice(None)
-
-    def _binding(self, fit: Fit) -> Binding | None:
-        """One only for a pop or a recursion that is beyond doubt, and is the only search."""
-        track, is_alone = fit.track, not (self._choice.others or self._choice.partner)
-        is_plain = doubt_of(fit) == Doubt.SURE and fit.fault is None and not fit.origin
-        shows_its_moves = bool(track.depths or (track.takes and fit.queued))
-        if is_alone and is_plain and shows_its_moves:
-            return Binding(track.site.key, fit.source, fit.row_first)
-        return None
+        if len(tracks) != 1 or not tracks[0].is_pop_or_recursion:
+            return None
+        fit = bound_fit(tracks[0], binding, self.grid, walls=frozenset([0]))
+        return Choice(fit) if fit else None

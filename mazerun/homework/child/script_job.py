@@ -17,6 +17,7 @@ from mazerun.homework.child.protocol import Order, Program, Report
 from mazerun.homework.child.streams import Output, flush_files, print_to_log, read_from
 from mazerun.homework.child.tracing import Tracing
 from mazerun.homework.infer.binding import binding_of
+from mazerun.homework.infer.candidates import candidates_in
 from mazerun.homework.infer.refusals import why_not_found
 from mazerun.homework.infer.script_reading import read_script
 from mazerun.homework.infer.search.choosing import Choice
@@ -26,7 +27,6 @@ from mazerun.homework.reading import Failure, Reading
 from mazerun.homework.record.frames import locals_of, their_frames
 from mazerun.homework.record.planting import Planter, symbols_of_walls
 from mazerun.homework.record.tracks import Hints, Record
-from mazerun.homework.source.locations import location_at
 
 WINDOW_LIBRARIES = {"pygame", "tkinter", "pyglet", "PyQt5", "PyQt6", "PySide6", "arcade"}
 QUIET_SECONDS = 1.0  # without a step, before a script with a window is taken to be done
@@ -89,7 +89,7 @@ class ScriptJob(Job):
         """A script with a window waits for a person once its search is over."""
         if WINDOW_LIBRARIES.isdisjoint(sys.modules) or round(quiet_seconds, 1) != QUIET_SECONDS:
             return False
-        return self._choice().fit is not None
+        return self._choice() is not None
 
     def overrun(self, seconds: float, quiet_seconds: float) -> Failure | None:
         if self._finds_nothing_new(seconds):
@@ -106,21 +106,28 @@ class ScriptJob(Job):
         if self.program.purpose == "watch":
             flush_files()
         record, choice = self._record(failure), self._choice()
-        if not choice.fit:
-            return Report(Reading("script", failure=why_not_found(record)))
+        reading = self._reading(record, choice)
+        if self.program.purpose == "watch":
+            candidates = candidates_in(record, choice, self.tracing.reasons)
+            reading = reading._replace(candidates=candidates)
+        if self.order.wants_binding and choice and reading.search:
+            return Report(reading, binding_of(choice, reading))
+        return Report(reading)
+
+    def _reading(self, record: Record, choice: Choice | None) -> Reading:
+        if not choice:
+            return Reading("script", failure=why_not_found(record))
         try:
             reading, step_limit = read_script(record, choice, self.order.maze)
         except MazeError as error:
-            return Report(Reading("script", failure=Failure("no search", str(error))))
+            return Reading("script", failure=Failure("no search", str(error)))
         if step_limit is not None:
             reading = reading._replace(failure=at_step_limit(step_limit, self.program.purpose))
-        if self.order.wants_binding:
-            return Report(reading, binding_of(choice, reading))
         if not self.planter:
-            return Report(reading)
+            return reading
         if reading.maze.goals != self.planter.maze.goals:
-            return Report(Reading("script", failure=Failure("no search", "it sought another goal")))
-        return Report(reading._replace(grid_text=self.planter.grid_text))
+            return Reading("script", failure=Failure("no search", "it sought another goal"))
+        return reading._replace(grid_text=self.planter.grid_text)
 
     def _record(self, failure: Failure | None) -> Record:
         frame = self.frame() if failure and failure.cause == "time" else None
@@ -137,22 +144,22 @@ class ScriptJob(Job):
             cell_error=self.recorder.cell_error,
         )
 
-    def _choice(self) -> Choice:
+    def _choice(self) -> Choice | None:
         """On a maze of ours, only the search that we know counts, and only from the same start."""
         maze, binding, tracks = self.order.maze, self.order.binding, self.recorder.tracks
         if not (maze and binding):
             return self.tracing.choice()
         if not (tracks and tracks[0].grids):
-            return Choice(None)
+            return None
         grid = max(tracks[0].grids, key=lambda grid: grid.name == binding.grid_name)
         walls = symbols_of_walls(grid, maze)
         fit = None if walls is None else bound_fit(tracks[0], binding, grid, walls)
-        return Choice(fit if fit and fit.cells[0] == maze.start else None)
+        return Choice(fit) if fit and fit.cells[0] == maze.start else None
 
     def _search_location(self) -> Location:
         leader = self.tracing.leader
         site = leader.track.site if leader else self.recorder.tracks[0].site
-        return location_at(site.file, site.lines[0])
+        return site.location
 
     def _finds_nothing_new(self, seconds: float) -> bool:
         """A search that adds closed cells again grows slower and slower, and meets no limit."""

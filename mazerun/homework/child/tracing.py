@@ -18,12 +18,14 @@ class Tracing:
     def __init__(self, hints: Hints, at_limit: Callable[[], None]) -> None:
         self.hints, self.at_limit = hints, at_limit
         self.leader: Fit | None = None  # the search, once a long one has been chosen
+        self.reasons: dict[Track, str] = {}  # for the latest choice
         first_review = self._most_hits(0) if hints.binding else HITS_BEFORE_CHOOSING
         self.recorder = Recorder(hints, first_review, self._review)
         self.tracer = Tracer(self.recorder)
 
-    def choice(self) -> Choice:
-        return choose(self.recorder.tracks[:], self.hints, self.leader)
+    def choice(self) -> Choice | None:
+        choice, self.reasons = choose(self.recorder.tracks[:], self.hints, self.leader)
+        return choice
 
     def finish(self) -> None:
         self.tracer.stop()
@@ -33,10 +35,10 @@ class Tracing:
         if self.hints.binding or track.hits > HITS_BEFORE_CHOOSING:
             return self.at_limit()
         is_settled = self.leader is not None and doubt_of(self.leader) == Doubt.SURE
-        fit = None if is_settled else self.choice().fit
-        if not (fit and fit.track is track):
+        choice = None if is_settled else self.choice()
+        if not (choice and choice.fit.track is track):
             return self.recorder.drop(track)
-        self.leader = fit
+        self.leader = fit = choice.fit
         track.pairs = {fit.source: track.pairs[fit.source]}
         if track.frontier and not self.hints.is_shown:
             track.frontier.most_looks = CLOSE_LOOK

@@ -1,7 +1,7 @@
-"""Keep what a script's first run has taught us, for its runs on other mazes."""
+"""Keep what a first run has taught us of a search, for the runs on other mazes."""
 
 from mazerun.core.maze.model import Cell, Maze
-from mazerun.homework.infer.search.choosing import Choice
+from mazerun.homework.infer.search.choosing import Choice, Doubt, doubt_of
 from mazerun.homework.reading import Answer, Reading
 from mazerun.homework.record.grids import SeenGrid
 from mazerun.homework.record.tracks import Binding, Track
@@ -10,7 +10,6 @@ from mazerun.homework.source.locations import location_at
 
 def binding_of(choice: Choice, reading: Reading) -> Binding:
     fit = choice.fit
-    assert fit
     return Binding(
         fit.track.site.key,
         fit.source,
@@ -23,6 +22,16 @@ def binding_of(choice: Choice, reading: Reading) -> Binding:
         floor_example=example_of(1, reading.maze, fit.grid),
         returns_needed=returns_until(reading.answer, fit.track),
     )
+
+
+def sure_binding(choice: Choice) -> Binding | None:
+    """For a function: only a pop or a recursion that is beyond doubt, and is its one search."""
+    fit, is_alone = choice.fit, not (choice.others or choice.partner)
+    is_plain = doubt_of(fit) == Doubt.SURE and fit.fault is None and not fit.origin
+    shows_its_moves = bool(fit.track.depths or fit.queued)
+    if is_alone and is_plain and shows_its_moves:
+        return Binding(fit.track.site.key, fit.source, fit.row_first)
+    return None
 
 
 def example_of(cost: int, maze: Maze, grid: SeenGrid) -> Cell | None:

@@ -1,7 +1,6 @@
 """Put together what a script's record shows: its maze, its goal, its steps and its answer."""
 
 import math
-import os
 from collections import Counter
 from dataclasses import replace
 from itertools import islice, pairwise
@@ -13,6 +12,7 @@ from mazerun.core.run.run import guest_step_limit
 from mazerun.core.steps import Location
 from mazerun.core.words import counted, listed
 from mazerun.homework.infer.answers.places import answer_of, path_rules_for
+from mazerun.homework.infer.candidates import line_flag
 from mazerun.homework.infer.search import arrival
 from mazerun.homework.infer.search.choosing import Choice
 from mazerun.homework.infer.search.fit import Fit
@@ -30,7 +30,6 @@ from mazerun.homework.source.suspects import suspects_in
 def read_script(record: Record, choice: Choice, planted: Maze | None) -> tuple[Reading, int | None]:
     """The reading, and the step limit if its steps were cut there. A bad --goal is a MazeError."""
     fit = choice.fit
-    assert fit
     maze, goal, answer = maze_goal_and_answer(record, choice, planted)
     search = search_of(record, choice, maze, answer)
     limit = record.hints.max_steps
@@ -41,7 +40,7 @@ def read_script(record: Record, choice: Choice, planted: Maze | None) -> tuple[R
     replay = packed(islice(steps, limit) if search.is_cut_short else steps, limit)
     reading = Reading(
         "script",
-        replace(maze, notes=(*maze.notes, *notes_on(choice, maze, record.file))),
+        replace(maze, notes=(*maze.notes, *notes_on(record, choice, maze))),
         basis_of_maze(fit, record.hints, is_planted=planted is not None),
         goal.basis if goal else None,
         traced=replay.cells,
@@ -61,7 +60,6 @@ def maze_goal_and_answer(
 ) -> tuple[Maze, Goal | None, Answer]:
     """These three depend on each other: an answer is read by its goal, and may put it in doubt."""
     fit, until = choice.fit, choice.until
-    assert fit
     walls = planted or maze_of(fit)
     if goal := find_goal(record, choice, walls, is_planted=planted is not None):
         maze = replace(walls, goals=goal.cells)
@@ -81,7 +79,6 @@ def maze_goal_and_answer(
 
 def find_goal(record: Record, choice: Choice, maze: Maze, is_planted: bool) -> Goal | None:
     fit = choice.fit
-    assert fit
     if record.hints.goals:
         return flagged_goal(fit, maze, record.hints.goals)
     if fit.grid.maze:
@@ -111,14 +108,13 @@ def is_content_elsewhere(fit: Fit, maze: Maze, answer: Answer) -> bool:
 
 def search_of(record: Record, choice: Choice, maze: Maze, answer: Answer) -> Search:
     fit, partner = choice.fit, choice.partner
-    assert fit
     track, site = fit.track, fit.track.site
     basis = guessed("nothing is popped there, but its cells grow as those of a search do")
     if track.is_pop_or_recursion:
         basis = sure("it takes from a container" if track.takes else "it calls itself for a cell")
     have_met = partner is not None and arrival.have_met(fit, partner, maze)
     return Search(
-        location=location_at(site.file, site.lines[0]),
+        location=site.location,
         line=site.lines[0],
         basis=basis,
         shape="two halves" if partner else shape_of(fit),
@@ -189,27 +185,16 @@ def has_ring(parents: dict[Any, Any]) -> bool:
     return False
 
 
-def line_flag(fit: Fit, script: str) -> str:
-    """The line of its site, as --line takes it."""
-    site = fit.track.site
-    if site.file == script:
-        return str(site.lines[0])
-    return f"{os.path.basename(site.file)}:{site.lines[0]}"
-
-
-def notes_on(choice: Choice, maze: Maze, script: str) -> list[str]:
+def notes_on(record: Record, choice: Choice, maze: Maze) -> list[str]:
     fit = choice.fit
-    assert fit
-    own_line, location = (
-        line_flag(fit, script),
-        location_at(fit.track.site.file, fit.track.site.lines[0]),
-    )
+    site, own_line = fit.track.site, line_flag(fit.track, record)
+    location = site.location
     place = location.place if location.part else f"line {own_line}"
     order = "(row, column)" if fit.row_first else "(column, row)"
     if fit.origin:
         order += ", counted from 1 there and from 0 here"
     notes = [f"Watched {place} on `{fit.grid.name}`, with cells as {order}."]
-    lines = Counter(line_flag(other, script) for other in choice.others)
+    lines = Counter(line_flag(other.track, record) for other in choice.others)
     if again := lines.pop(own_line, 0):
         notes.append(f"That line searches {counted(again + 1, 'time')}; this is the first.")
     if lines:

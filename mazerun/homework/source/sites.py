@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from mazerun.core.steps import Location
 from mazerun.homework.source.files import Function, function_at, is_recursive, parsed, span
+from mazerun.homework.source.locations import location_at
 
 Loop = ast.While | ast.For
 SiteKey = tuple[str, int, str]  # names a site in another process too
@@ -30,6 +32,10 @@ class Site:
     @property
     def key(self) -> SiteKey:
         return self.file, self.lines[0], self.kind
+
+    @property
+    def location(self) -> Location:
+        return location_at(self.file, self.lines[0])
 
     @property
     def is_in_an_inner_loop(self) -> bool:

@@ -1,7 +1,7 @@
 """Of all that a program did, choose its search. A wrong picture is worse than none."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
@@ -29,20 +29,22 @@ class Doubt(IntEnum):
 
 
 class Choice(NamedTuple):
-    fit: Fit | None
+    fit: Fit
     others: Sequence[Fit] = ()  # the program's other searches
     partner: Fit | None = None  # the half of this search that began at the other end
-    reasons: Mapping[Track, str] = {}  # why each of the other tracks was not chosen
 
     @property
     def until(self) -> float:
         """When the next search began. What came after that is not about this one."""
-        began = self.fit.track.began if self.fit else 0
+        began = self.fit.track.began
         later = [other.track.began for other in self.others if other.track.began > began]
         return min(later, default=math.inf)
 
 
-def choose(tracks: list[Track], hints: Hints, leader: Fit | None = None) -> Choice:
+def choose(
+    tracks: list[Track], hints: Hints, leader: Fit | None = None
+) -> tuple[Choice | None, dict[Track, str]]:
+    """The search, if there is one, and for each track why it was chosen or not."""
     fits = [fit for track in tracks if (fit := best_fit(track, hints, leader))]
     fitted = {fit.track for fit in fits}
     reasons = {track: why_no_fit(track) for track in tracks if track not in fitted}
@@ -52,23 +54,28 @@ def choose(tracks: list[Track], hints: Hints, leader: Fit | None = None) -> Choi
     groups = busy_together([fit for fit in fits if fit.track not in reasons])
     searches = {best_view(group): group for group in groups}
     for search, group in searches.items():
-        better = f"line {search.track.site.lines[0]} shows the same search better"
+        better = f"{search.track.site.location.place} shows the same search better"
         reasons |= {fit.track: better for fit in group}
         reasons[search.track] = WHY_NOT_FIRST[doubt_of(search)]
+        if search.track.is_dropped:
+            reasons[search.track] = "it was long, and another line was chosen before it ended"
     whole = [search for search in searches if not search.track.is_dropped]
     if not whole:
-        return Choice(None, reasons=reasons)
+        return None, reasons
     first = min(whole, key=doubt_of)
+    reasons[first.track] = "it is the only search"
+    if len(searches) > 1:
+        reasons[first.track] = "no other search is plainer, and none as plain began before it"
     others = [search for search in searches if search is not first and is_another_search(search)]
     partner = next((fit for fit in searches[first] if are_halves(first, fit)), None)
     if partner:
         reasons[partner.track] = "it is the half of the search that begins at the other end"
-    return Choice(first, others, partner, reasons)
+    return Choice(first, others, partner), reasons
 
 
 WHY_NOT_FIRST = {
     Doubt.SURE: "it came after the search that was chosen",
-    Doubt.LIKELY: "another line is more plainly a search",
+    Doubt.LIKELY: "it jumps over cells, or its grid shows no walls",
     Doubt.FAULTY: "its cells go into a wall",
     Doubt.UNBRANCHED: "it only goes along one line of cells, as along a finished path",
     Doubt.FAULTY_GUESS: "its cells go into a wall",
@@ -105,7 +112,7 @@ def why_no_fit(track: Track) -> str:
     if not any(track.pairs.values()):
         return "we found no pair of integers there"
     if not track.grids:
-        return "no grid is in reach of it"
+        return "it has no grid in reach that the script reads"
     if not seems_to_take_cells(track):
         return "its numbers do not spread as the cells of a search do"
     return "its numbers do not lie on the floor of any grid"

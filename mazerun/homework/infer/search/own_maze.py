@@ -28,17 +28,18 @@ def maze_of(fit: Fit) -> Maze:
 
 
 def basis_of_maze(fit: Fit, hints: Hints, is_planted: bool) -> Basis:
+    grid = f"it is in `{fit.grid.name}`"
     if is_planted:
-        return sure("we wrote its walls")
+        return sure(f"{grid}, and we wrote its walls")
     if fit.grid.maze:
         return sure("--grid names its file")
     if hints.wall:
-        return sure("--wall names its walls")
+        return sure(f"{grid}, and --wall names its walls")
     if fit.is_in_a_wall:
-        return guessed("its walls are known by their looks, since the search went into them")
+        return guessed(f"{grid}. The search went into its walls, so we went by their looks")
     if fit.is_tight:
-        return sure("the search added every open neighbor, and no wall")
-    return guessed("its walls are the symbols that the search kept out of")
+        return sure(f"{grid}, and the search added every neighbor that is no wall")
+    return guessed(f"{grid}, and its walls are the symbols that the search kept out of")
 
 
 def with_floor_at(maze: Maze, cell: Cell) -> Maze:
