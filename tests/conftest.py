@@ -1,5 +1,7 @@
 import pytest
 
+from mazerun.homework.source import files
+
 pytest.register_assert_rewrite("support", "pty_terminal")
 
 
@@ -10,6 +12,9 @@ def pytest_addoption(parser):
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    # The program reads a file once, and here one name is a new file in each test.
+    for cached in (files.parsed, files.parents_in, files.functions_in):
+        cached.cache_clear()
 
 
 @pytest.fixture(autouse=True)

@@ -1,0 +1,361 @@
+"""The judge, called directly: from one reading to a ruling, and from many to a verdict."""
+
+import copy
+
+import pytest
+from readings import (
+    NO,
+    UNREAD,
+    YES,
+    call,
+    cells_of,
+    failure,
+    function,
+    length,
+    maze_of,
+    path,
+    planted,
+    script,
+)
+from support import random_maze
+
+from mazerun import steps
+from mazerun.homework.judge.faults import KINDS
+from mazerun.homework.judge.rules import SEARCHES, likeness
+from mazerun.homework.judge.rulings import rule_on
+from mazerun.homework.judge.trials import Trial
+from mazerun.homework.judge.verdicts import verdict_on
+from mazerun.homework.reading import Answer, Reading, guessed
+
+LINE, SHUT = "S..G", "S.#G"
+ALONG = "00 10 20 30"
+ROOM = "S../.../..G"
+RINGS = "00 10 01 20 11 02 21 12 22"  # breadth-first in the room
+SNAKE = "00 10 20 21 11 01 02 12 22"  # depth-first in the room, and a path of 8 moves
+SHORT = "00 10 20 21 22"
+CORNER = "S#/#G"  # it has a path only over the corner
+HOOK = "S#G/..."  # its one path needs a move up
+FORK = "S.G/.##/.##"  # a breadth-first search must look down before it takes the goal
+NO_GOAL = {"goal_basis": None}
+GUESSED = {"basis": guessed("")}
+DIAGONAL = {"moves": "diagonal"}
+
+RULINGS = {
+    "a right path": (script(LINE, ALONG, path(ALONG)), "solved", "right"),
+    "a longer path": (script(ROOM, SNAKE, path(SNAKE)), "solved", "right"),
+    "a path backwards": (script(LINE, ALONG, path("30 20 10 00")), "solved", "right"),
+    "a path without its ends": (script(LINE, ALONG, path("10 20")), "solved", "right"),
+    "a function's path needs its goal": (function(LINE, "", path("00 10 20")), "illegal", "wrong"),
+    "a path with a gap": (script(LINE, ALONG, path("00 10 30")), "illegal", "wrong"),
+    "a path through a wall": (script(SHUT, "00 10", path(ALONG)), "illegal", "wrong"),
+    "a path that stops short": (script(LINE, ALONG, path("00 10")), "illegal", "wrong"),
+    "a path over a corner": (script(CORNER, "00", path("00 11")), "illegal", "wrong"),
+    "the same, with eight moves": (
+        script(CORNER, "00", path("00 11"), DIAGONAL),
+        "solved",
+        "right",
+    ),
+    "marks with a dead end": (script(LINE, ALONG, Answer("dead ends")), "illegal", "wrong"),
+    "a length in moves": (script(LINE, ALONG, length(3)), "solved", "right"),
+    "a length in cells": (script(LINE, ALONG, length(4)), "solved", "right"),
+    "a number that is too large": (script(LINE, ALONG, length(5)), "solved", "unread"),
+    "a number that is too small": (script(LINE, ALONG, length(2)), "solved", "unread"),
+    "a right length, far from the goal": (script(LINE, "00 10", length(3)), "gave-up", "unread"),
+    "a number where there is no path": (script(SHUT, "00 10", length(1)), "unreachable", "unread"),
+    "yes at the goal": (script(LINE, ALONG, YES), "solved", "right"),
+    "yes on sight of the goal": (script(LINE, "00 10 20", YES), "solved", "right"),
+    "yes far from the goal": (script(LINE, "00 10", YES), "gave-up", "wrong"),
+    "yes with no path": (script(CORNER, "00", YES, {"has_arrived": True}), "gave-up", "wrong"),
+    "yes over a corner": (script(CORNER, "00 11", YES, DIAGONAL), "solved", "right"),
+    "yes after all paths": (script(LINE, "00", YES, {"is_cut_short": True}), "solved", "right"),
+    "no with no path": (script(SHUT, "00 10", NO), "unreachable", "right"),
+    "no with a path": (script(LINE, "00 10", NO), "gave-up", "wrong"),
+    "no at the goal": (script(LINE, ALONG, NO), "gave-up", "wrong"),
+    "no from a ball": (script(LINE, "00", NO, {"moves": "jumps"}), "gave-up", "unread"),
+    "nothing at the goal": (script(LINE, ALONG), "solved", "unread"),
+    "nothing beside the goal": (script(LINE, "00 10 20"), "solved", "unread"),
+    "nothing far from the goal": (script(LINE, "00 10"), "gave-up", "unread"),
+    "nothing with no path": (script(SHUT, "00 10"), "unreachable", "unread"),
+    "no goal, and it arrived": (script(LINE, ALONG, path(ALONG), **NO_GOAL), "solved", "unread"),
+    "no goal, and it did not": (script(LINE, "00", NO, **NO_GOAL), "gave-up", "unread"),
+    "a step into a wall": (script(SHUT, ALONG, path(ALONG)), "illegal", "unread"),
+    "a step off the grid": (function(LINE, "00 -10"), "illegal", "unread"),
+    "a traced step is only shown": (call(SHUT, NO, traced=[(2, 0)]), "gave-up", "unread"),
+    "a function's length": (call(LINE, length(3)), "solved", "unread"),
+    "a function's walk": (function(LINE, "00 10 00 10 20 30"), "solved", "unread"),
+    "a function's cells join": (function(ROOM, RINGS), "solved", "unread"),
+    "a function's cells do not join": (function(LINE, "00 10 30"), "gave-up", "unread"),
+    "a function gives a word": (function(LINE, ALONG, Answer("not cells")), "illegal", "unread"),
+}
+
+
+@pytest.mark.parametrize("reading, outcome, answer", RULINGS.values(), ids=RULINGS)
+def test_the_ruling_on_one_run(reading, outcome, answer):
+    ruling = rule_on(Trial(reading))
+    assert (ruling.outcome, ruling.answer) == (outcome, answer)
+
+
+def test_a_walk_gives_a_path_without_its_loops():
+    ruling = rule_on(Trial(function(LINE, "00 10 00 10 20 30")))
+    assert (ruling.path, ruling.walked) == (cells_of(ALONG), 5)
+
+
+# The cause, then the reading that it stopped, then the outcome.
+FAILURES = [
+    ("crash", script(LINE, ALONG, YES), "error"),
+    ("crash", planted(LINE, ALONG, YES), "solved"),  # the rest of it is about its own maze
+    ("crash", planted(LINE, ALONG), "error"),
+    ("crash", planted(LINE, ALONG, YES, {"is_over": False}), "error"),
+    ("crash", script(SHUT, "00 10"), "error"),
+    ("raise", script(SHUT, "00 10"), "unreachable"),
+    ("raise", script(LINE, "00 10"), "error"),
+    ("raise", script(SHUT, "00 10", **NO_GOAL), "error"),
+    ("input", script(LINE, ALONG), "solved"),
+    ("lacking", script(SHUT, "00 10", NO), "unreachable"),
+    ("input", script(LINE, "00 10"), "error"),
+    ("time", script(LINE, ALONG, YES), "solved"),
+    ("time", script(LINE, ALONG, YES, {"has_returned": False}), "limit"),
+    ("time", script(LINE, ALONG), "limit"),
+    ("memory", script(LINE, ALONG, YES), "limit"),
+    ("steps", planted(LINE, ALONG, YES), "limit"),
+    ("input", function(LINE, ALONG, YES), "error"),
+]
+
+
+@pytest.mark.parametrize("cause, reading, outcome", FAILURES)
+def test_which_failures_count(cause, reading, outcome):
+    assert rule_on(Trial(reading._replace(failure=failure(cause)))).outcome == outcome
+
+
+def lengths(in_the_room):
+    """A script that is right in two corridors, and gives this number in the room."""
+    corridors = [script(LINE, ALONG, length(3)), planted("S.G", "00 10 20", length(2))]
+    return [*corridors, planted(ROOM, RINGS, length(in_the_room))]
+
+
+def taken(times):
+    """A search that takes its start so often, and is breadth-first for all that."""
+    return [script(LINE, "00 10 " + "00 " * (times - 1) + "20 30", path(ALONG))]
+
+
+RIGHT = script(ROOM, RINGS, path(SHORT))
+STACK = script(ROOM, SNAKE, path(SNAKE))
+RAT = script(ROOM, SHORT, path(SHORT))  # it goes only down and right
+STUCK_RAT = planted(HOOK, "00 01 11 21", NO)
+MUDDY = "S9G/..."
+THROUGH_MUD, ROUND_MUD = path("00 10 20"), path("00 01 11 21 20")
+ADDED = function(ROOM, "00 10 01 11 02 12 22", YES)  # a stack that yields what it adds
+LIMIT, CRASH = failure("steps"), failure("crash")
+CIRCLES = "00 10 " * 20
+WALKER = {"shape": "walker"}
+
+# What --as says, the readings, and then PASSED, an obstacle, or the kinds of fault.
+VERDICTS = {
+    "a right search": ("bfs", [RIGHT], "PASSED"),
+    "a stack for a queue": ("bfs", [STACK], "wrong-order not-best"),
+    "a queue for a stack": ("dfs", [RIGHT], "wrong-order"),
+    "a stack may have a long path": ("dfs", [STACK], "PASSED"),
+    "with no --as, any order": (None, [STACK], "PASSED"),
+    "a long path in the right order": ("bfs", [script(ROOM, RINGS, path(SNAKE))], "not-best"),
+    "the same as A*": ("astar", [script(ROOM, RINGS, path(SNAKE))], "not-best"),
+    "greedy may have a long path": ("greedy", [script(ROOM, SHORT, path(SNAKE))], "PASSED"),
+    "one bad maze among good": ("bfs", [RIGHT, planted(LINE, "00 10", NO)], "gave-up"),
+    "a broken path": ("bfs", [script(LINE, ALONG, path("00 10 30"))], "illegal"),
+    "it may stop on sight of the goal": ("bfs", [script(FORK, "00 10 20", YES)], "PASSED"),
+    "but not pass a cell by": ("bfs", [script("S..G/.###", ALONG, YES)], "wrong-order"),
+    "it may run on past the goal": ("bfs", [script("SG./...", "00 10 21 01", YES)], "PASSED"),
+    # Lengths
+    "right lengths": ("bfs", lengths(4), "PASSED"),
+    "a length too long": ("bfs", lengths(6), "not-best"),
+    "a length too short": ("bfs", lengths(3), "illegal"),
+    "moves here and cells there": ("bfs", lengths(5), "not-best"),
+    "with no --as, a length may be long": (None, lengths(6), "PASSED"),
+    "but not too short": (None, lengths(3), "illegal"),
+    "lengths in cells": ("bfs", [call(LINE, length(4)), call(ROOM, length(5))], "PASSED"),
+    "a count of visits is no length": ("bfs", lengths(8), "PASSED"),
+    "nor is a number that never fits": (
+        "bfs",
+        [script(LINE, ALONG, length(70)), planted(ROOM, RINGS, length(20))],
+        "PASSED",
+    ),
+    "a function's number is a length": ("bfs", [call(LINE, length(70))], "not-best"),
+    "in mud it may be a cost": (
+        "dijkstra",
+        [call(LINE, length(3)), call(MUDDY, length(4))],
+        "PASSED",
+    ),
+    # Mud
+    "a function through the mud": ("dijkstra", [function(MUDDY, "", THROUGH_MUD)], "not-best"),
+    "a function round the mud": ("dijkstra", [function(MUDDY, "", ROUND_MUD)], "PASSED"),
+    "bfs counts only moves": ("bfs", [function(MUDDY, "", ROUND_MUD)], "not-best"),
+    "a script need not count mud": ("dijkstra", [script(MUDDY, "00 10 20", THROUGH_MUD)], "PASSED"),
+    "but it may": ("dijkstra", [script(MUDDY, "00 01 11 21 20", ROUND_MUD)], "PASSED"),
+    # Repeats and limits
+    "a cell taken 8 times": ("bfs", taken(8), "PASSED"),
+    "a cell taken 9 times": ("bfs", taken(9), "repeats"),
+    "the same with no --as": (None, taken(9), "PASSED"),
+    "an endless search": ("dfs", [script(LINE, CIRCLES, failure=LIMIT)], "repeats limit"),
+    "a walker in circles": ("dfs", [script(LINE, CIRCLES, UNREAD, WALKER, failure=LIMIT)], "limit"),
+    "a walker at random": (
+        None,
+        [RIGHT, planted(LINE, CIRCLES + "20 10 00", UNREAD, WALKER, failure=LIMIT)],
+        "PASSED",
+    ),
+    "a deepening search is slow by right": (
+        "bfs",
+        [RIGHT, planted(LINE, CIRCLES, UNREAD, {"shape": "rounds"}, failure=LIMIT)],
+        "PASSED",
+    ),
+    # Crashes
+    "a crash": ("bfs", [RIGHT, planted(SHUT, "00 10", failure=CRASH)], "error"),
+    "a raise with no path": ("bfs", [function(SHUT, "00 10", failure=failure("raise"))], "PASSED"),
+    "a raise with a path": ("bfs", [function(LINE, "00 10", failure=failure("raise"))], "error"),
+    "a crash before its search": ("bfs", [Reading("script", failure=CRASH)], "error"),
+    "its assert on our maze": (
+        "bfs",
+        [RIGHT, planted(LINE, "00", failure=failure("assert"))],
+        "PASSED",
+    ),
+    "its assert on its own": ("bfs", [script(LINE, "00", failure=failure("assert"))], "error"),
+    "our maze is too deep": (
+        "bfs",
+        [RIGHT, planted(LINE, "00", failure=failure("recursion"))],
+        "PASSED",
+    ),
+    "its recursion is endless": (
+        None,
+        [RIGHT, planted(LINE, CIRCLES, failure=failure("recursion"))],
+        "error",
+    ),
+    "our maze was not searched": ("bfs", [RIGHT, Reading("script", failure=CRASH)], "PASSED"),
+    # Yes and no
+    "it returns yes with no path": ("bfs", [RIGHT, planted(SHUT, "00 10", YES)], "gave-up"),
+    "a printed yes may be a heading": (
+        "bfs",
+        [RIGHT, planted(SHUT, "00 10", YES._replace(verb="printed"))],
+        "PASSED",
+    ),
+    "a call says yes with no path": (None, [call(SHUT, YES)], "gave-up"),
+    "a call says no with a path": (None, [call(LINE, NO)], "gave-up"),
+    "a call is right both ways": (None, [call(LINE, YES), call(SHUT, NO)], "PASSED"),
+    "a function never reads the maze": (None, [function(SHUT, "", uses=frozenset())], "gave-up"),
+    "a function stops on sight": ("bfs", [function(LINE, "00 10 20")], "PASSED"),
+    "the same, and says no": ("bfs", [function(LINE, "00 10 20", NO)], "gave-up"),
+    "a function stops short": ("bfs", [function(LINE, "00 10")], "gave-up"),
+    # Other moves
+    "a rat that goes down and right": ("dfs", [RAT, STUCK_RAT], "PASSED"),
+    "but not if its own maze needs more": ("dfs", [script(HOOK, "00 01 11 21", NO)], "gave-up"),
+    "nor if it once went up": ("dfs", [RAT, STUCK_RAT, planted(HOOK, "00 01 11 21 20")], "gave-up"),
+    "nor if it made a call to the left": (
+        "dfs",
+        [script(ROOM, SHORT, YES, {"ways": {(-1, 0)}}), STUCK_RAT],
+        "gave-up",
+    ),
+    "nor from another start": ("dfs", [script(".S/.G", "10 11", YES), STUCK_RAT], "gave-up"),
+    "eight moves in one run excuse all": (
+        "bfs",
+        [script(ROOM, "00 11 22", path("00 11 22"), DIAGONAL), planted(ROOM, SNAKE, path(SNAKE))],
+        "PASSED",
+    ),
+    "a call may move diagonally": ("bfs", [call(ROOM, path("00 11 22"))], "PASSED"),
+    "solve(maze) may not": ("bfs", [function(ROOM, "", path("00 11 22"))], "illegal"),
+    # Doubt
+    "a guessed line convicts no order": ("bfs", [script(ROOM, SNAKE, YES, GUESSED)], "PASSED"),
+    "but its path is still judged": (
+        "bfs",
+        [script(ROOM, SNAKE, path(SNAKE), GUESSED)],
+        "not-best",
+    ),
+    "a function may yield what it adds": ("dfs", [ADDED], "PASSED"),
+    "a pop shows what it takes": (
+        "dfs",
+        [script(ROOM, "00 10 01 11 02 12 22", YES)],
+        "wrong-order",
+    ),
+    "additions have an order too": ("bfs", [ADDED], "wrong-order"),
+    # Obstacles
+    "no runs": ("bfs", [], "no runs"),
+    "no search": ("bfs", [Reading("script", failure=failure("no search"))], "no search"),
+    "a missing library": ("bfs", [Reading("script", failure=failure("lacking"))], "no search"),
+    "input in its search": ("bfs", [script(LINE, "00", failure=failure("input"))], "cannot run"),
+    "a wrong signature": ("bfs", [function(LINE, "", failure=failure("signature"))], "cannot run"),
+    "A* needs a goal": ("astar", [script(ROOM, RINGS, **NO_GOAL)], "no goal"),
+    "bfs needs none": ("bfs", [script(LINE, "00 10", **NO_GOAL)], "PASSED"),
+    "a crash needs none": ("astar", [script(LINE, "00", failure=CRASH, **NO_GOAL)], "error"),
+    "no order and no answer": ("dfs", [script(LINE, ALONG, UNREAD, WALKER)], "nothing read"),
+}
+
+
+@pytest.mark.parametrize("search, readings, expected", VERDICTS.values(), ids=VERDICTS)
+def test_the_verdict(search, readings, expected):
+    verdict = verdict_on(readings, search)
+    kinds = " ".join(kind for kind in KINDS if any(fault.kind == kind for fault in verdict.faults))
+    assert (verdict.obstacle or kinds or "PASSED") == expected
+    assert verdict.word == ("NOT CHECKED" if verdict.obstacle else "FAILED" if kinds else "PASSED")
+
+
+@pytest.mark.parametrize(
+    "reading, judged, like",
+    [
+        (RIGHT, "both", ("bfs", "dijkstra", "astar")),
+        (script(ROOM, SNAKE), "order", ("dfs", "astar")),
+        (script(ROOM, SHORT, YES), "both", ("dfs", "greedy", "astar")),
+        (script(LINE, ALONG, YES, WALKER), "path", ()),
+        (call(LINE, length(3)), "path", ()),
+        (function(LINE, ALONG), "order", SEARCHES),
+    ],
+)
+def test_what_was_judged(reading, judged, like):
+    verdict = verdict_on([reading], None)
+    assert (verdict.judged, verdict.like) == (judged, like)
+
+
+def test_the_samples_show_how_a_function_answers():
+    on_sight, with_a_path = function(LINE, "00 10 20"), function(LINE, ALONG, path(ALONG))
+    assert verdict_on([on_sight], "bfs", samples=[with_a_path]).word == "FAILED"
+    only_its_path = function(ROOM, SHORT)
+    assert verdict_on([only_its_path], "bfs").word == "FAILED"
+    verdict = verdict_on([only_its_path], "bfs", samples=[only_its_path, function(LINE, ALONG)])
+    assert (verdict.word, verdict.judged) == ("PASSED", "path")
+
+
+def test_one_variant_must_explain_every_maze():
+    """A stack either moves a waiting cell to its top, or leaves it where it is."""
+    moves_it_up = script("S.#/..#/#.G", "00 10 11 01 12 22", YES)
+    leaves_it = script("S../..#/##G", "00 10 11 20 01", NO)
+    for reading in (moves_it_up, leaves_it):
+        assert verdict_on([reading], "dfs").word == "PASSED"
+    verdict = verdict_on([moves_it_up, leaves_it], "dfs")
+    assert verdict.word == "FAILED" and verdict.takes_many_mazes
+
+
+def test_a_backtracker_may_take_a_cell_many_times():
+    maze = maze_of("S.../..../..##/###G")
+    visits = []
+
+    def go(cell, on_the_way):
+        visits.append(cell)
+        for neighbor in maze.neighbors(cell):
+            if neighbor not in on_the_way:
+                go(neighbor, [*on_the_way, neighbor])
+
+    go(maze.start, [maze.start])
+    reading = script(LINE, "", NO)._replace(maze=maze, traced=visits)
+    assert Trial(reading).worst_repeat
+    assert verdict_on([reading], "dfs").word == "PASSED"
+    assert "repeats" in [fault.kind for fault in verdict_on([reading], "bfs").faults]
+
+
+def test_our_own_searchers_obey_their_rules():
+    for seed in range(60):
+        maze, _ = random_maze(seed)
+        for search in SEARCHES:
+            assert search in likeness(maze, [step.cell for step in steps(maze, search)])
+
+
+def test_the_judge_changes_no_reading():
+    readings = [RAT, STUCK_RAT, *lengths(6)[1:]]
+    before = copy.deepcopy(readings)
+    first, second = verdict_on(readings, "bfs"), verdict_on(readings, "bfs")
+    assert readings == before
+    assert [fault.kind for fault in first.faults] == [fault.kind for fault in second.faults] != []
