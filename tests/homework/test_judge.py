@@ -20,6 +20,7 @@ from readings import (
 from support import random_maze
 
 from mazerun import steps
+from mazerun.homework.judge.explanations import explain
 from mazerun.homework.judge.faults import KINDS
 from mazerun.homework.judge.rules import SEARCHES, likeness
 from mazerun.homework.judge.rulings import rule_on
@@ -77,6 +78,14 @@ RULINGS = {
     "nothing far from the goal": (script(LINE, "00 10"), "gave-up", "unread"),
     "nothing with no path": (script(SHUT, "00 10"), "unreachable", "unread"),
     "no goal, and it arrived": (script(LINE, ALONG, path(ALONG), **NO_GOAL), "solved", "unread"),
+    "it met its other half": (script(LINE, "00", YES, {"has_arrived": True}), "solved", "right"),
+    "nothing over a corner": (script(CORNER, "00 11", UNREAD, DIAGONAL), "solved", "unread"),
+    "nothing beside a corner": (script(CORNER, "00", UNREAD, DIAGONAL), "unreachable", "unread"),
+    "a walk needs no look at the maze": (
+        function(LINE, ALONG, uses=frozenset()),
+        "solved",
+        "unread",
+    ),
     "no goal, and it did not": (script(LINE, "00", NO, **NO_GOAL), "gave-up", "unread"),
     "a step into a wall": (script(SHUT, ALONG, path(ALONG)), "illegal", "unread"),
     "a step off the grid": (function(LINE, "00 -10"), "illegal", "unread"),
@@ -100,6 +109,14 @@ def test_a_walk_gives_a_path_without_its_loops():
     assert (ruling.path, ruling.walked) == (cells_of(ALONG), 5)
 
 
+def test_with_no_goal_its_own_path_or_its_trail_is_shown():
+    trail = {"trail": cells_of(SNAKE)}
+    assert rule_on(Trial(script(ROOM, SNAKE, UNREAD, trail, **NO_GOAL))).path == cells_of(SNAKE)
+    assert rule_on(Trial(script(ROOM, SNAKE, path(SHORT), trail, **NO_GOAL))).path == cells_of(
+        SHORT
+    )
+
+
 # The cause, then the reading that it stopped, then the outcome.
 FAILURES = [
     ("crash", script(LINE, ALONG, YES), "error"),
@@ -119,6 +136,7 @@ FAILURES = [
     ("memory", script(LINE, ALONG, YES), "limit"),
     ("steps", planted(LINE, ALONG, YES), "limit"),
     ("input", function(LINE, ALONG, YES), "error"),
+    ("raise", function(SHUT, "00 10"), "error"),
 ]
 
 
@@ -139,6 +157,7 @@ def taken(times):
 
 
 RIGHT = script(ROOM, RINGS, path(SHORT))
+RIGHT_FUNCTION = function(ROOM, RINGS)
 STACK = script(ROOM, SNAKE, path(SNAKE))
 RAT = script(ROOM, SHORT, path(SHORT))  # it goes only down and right
 STUCK_RAT = planted(HOOK, "00 01 11 21", NO)
@@ -147,6 +166,8 @@ THROUGH_MUD, ROUND_MUD = path("00 10 20"), path("00 01 11 21 20")
 ADDED = function(ROOM, "00 10 01 11 02 12 22", YES)  # a stack that yields what it adds
 LIMIT, CRASH = failure("steps"), failure("crash")
 CIRCLES = "00 10 " * 20
+LONG = "S" + "." * 10 + "G"
+DEEPENS = " ".join(f"{x}0" for limit in range(1, 11) for x in range(limit))
 WALKER = {"shape": "walker"}
 
 # What --as says, the readings, and then PASSED, an obstacle, or the kinds of fault.
@@ -184,6 +205,18 @@ VERDICTS = {
         [call(LINE, length(3)), call(MUDDY, length(4))],
         "PASSED",
     ),
+    "a number with no path": ("bfs", [*lengths(4), planted(SHUT, "00 10", length(1))], "PASSED"),
+    "too few lengths fit": (
+        "bfs",
+        [script(LINE, ALONG, length(3)), *(planted(ROOM, RINGS, length(n)) for n in (20, 30, 40))],
+        "PASSED",
+    ),
+    "on a tie it counts moves": ("bfs", [call(LINE, length(3)), call(ROOM, length(5))], "not-best"),
+    "mud shows no habit": (
+        "bfs",
+        [call(MUDDY, length(3)), call(MUDDY, length(3)), call(LINE, length(3))],
+        "PASSED",
+    ),
     # Mud
     "a function through the mud": ("dijkstra", [function(MUDDY, "", THROUGH_MUD)], "not-best"),
     "a function round the mud": ("dijkstra", [function(MUDDY, "", ROUND_MUD)], "PASSED"),
@@ -204,6 +237,19 @@ VERDICTS = {
     "a deepening search is slow by right": (
         "bfs",
         [RIGHT, planted(LINE, CIRCLES, UNREAD, {"shape": "rounds"}, failure=LIMIT)],
+        "PASSED",
+    ),
+    "a slow search may not crash": (
+        "bfs",
+        [script(LINE, CIRCLES, UNREAD, {"shape": "rounds"}, failure=CRASH)],
+        "error",
+    ),
+    "a function that deepens": (None, [function(LONG, DEEPENS, failure=LIMIT)], "PASSED"),
+    "but that is no dfs": ("dfs", [function(LONG, DEEPENS, failure=LIMIT)], "repeats limit"),
+    "a function that forgets": (None, [function(LINE, CIRCLES, failure=LIMIT)], "limit"),
+    "eight moves may repeat more": (
+        "bfs",
+        [script(LINE, CIRCLES + "20 30", YES, DIAGONAL)],
         "PASSED",
     ),
     # Crashes
@@ -242,7 +288,35 @@ VERDICTS = {
     "a function stops on sight": ("bfs", [function(LINE, "00 10 20")], "PASSED"),
     "the same, and says no": ("bfs", [function(LINE, "00 10 20", NO)], "gave-up"),
     "a function stops short": ("bfs", [function(LINE, "00 10")], "gave-up"),
+    "its yields speak, and not its yes": ("bfs", [function(SHUT, "00 10", YES)], "PASSED"),
+    "a function that only says yes": ("bfs", [function(LINE, "", YES)], "PASSED"),
+    "but not if it yields too few": ("bfs", [function(LINE, "00 10", YES)], "gave-up"),
+    "a call that we cannot read": ("bfs", [call(LINE, UNREAD), call(LINE, YES)], "PASSED"),
+    "a look at the goal is a run": ("bfs", [RIGHT_FUNCTION, function("SG", "")], "PASSED"),
+    "so is a step beside it": ("bfs", [function("S.G", "00 10", uses=None)], "PASSED"),
+    "to do nothing is none": ("bfs", [function("SG", "", uses=frozenset())], "gave-up"),
     # Other moves
+    "eight moves may find more paths": (
+        "bfs",
+        [RIGHT, planted(SHUT, "00 10", YES, DIAGONAL)],
+        "PASSED",
+    ),
+    "and shorter ones": (
+        "bfs",
+        [*lengths(4), planted(ROOM, "00 11 22", length(2), DIAGONAL)],
+        "PASSED",
+    ),
+    "a rat in the wrong order for four moves": (
+        "dfs",
+        [RAT, planted("S.#/..#/.##/..G", "00 01 11 02 03 13 23", YES)],
+        "PASSED",
+    ),
+    "a rat whose path goes up": (
+        "dfs",
+        [script(ROOM, SHORT, path("00 01 11 10 20 21 22")), STUCK_RAT],
+        "gave-up",
+    ),
+    "a rat with no path of its own": ("dfs", [script(SHUT, "00 10", NO), STUCK_RAT], "PASSED"),
     "a rat that goes down and right": ("dfs", [RAT, STUCK_RAT], "PASSED"),
     "but not if its own maze needs more": ("dfs", [script(HOOK, "00 01 11 21", NO)], "gave-up"),
     "nor if it once went up": ("dfs", [RAT, STUCK_RAT, planted(HOOK, "00 01 11 21 20")], "gave-up"),
@@ -273,6 +347,27 @@ VERDICTS = {
         "wrong-order",
     ),
     "additions have an order too": ("bfs", [ADDED], "wrong-order"),
+    "a guessed line may show additions": (
+        "dfs",
+        [script(ROOM, "00 10 01 11 02 12 22", UNREAD, GUESSED)],
+        "PASSED",
+    ),
+    "additions begin with all neighbors": (
+        "bfs",
+        [function("S../.##/..G", "00 10 20 01 02 12 22")],
+        "wrong-order",
+    ),
+    "additions may tie in many ways": (
+        "bfs",
+        [function(ROOM, "00 10 01 02 11 20 21 12 22")],
+        "PASSED",
+    ),
+    "it may go on where it cannot reach": ("dijkstra", [function("S#.G", "00 20 30")], "PASSED"),
+    "only a goal may be seen early": (
+        "bfs",
+        [script("S..#G/.####", "00 10 20", NO)],
+        "wrong-order",
+    ),
     # Obstacles
     "no runs": ("bfs", [], "no runs"),
     "no search": ("bfs", [Reading("script", failure=failure("no search"))], "no search"),
@@ -303,6 +398,9 @@ def test_the_verdict(search, readings, expected):
         (script(LINE, ALONG, YES, WALKER), "path", ()),
         (call(LINE, length(3)), "path", ()),
         (function(LINE, ALONG), "order", SEARCHES),
+        (function(LINE, ALONG, YES), "order", SEARCHES),
+        (script(LINE, ALONG, length(70)), "order", SEARCHES),
+        (script(LINE, ALONG, UNREAD, {"trail": cells_of(ALONG)}), "order", SEARCHES),
     ],
 )
 def test_what_was_judged(reading, judged, like):
@@ -319,6 +417,42 @@ def test_the_samples_show_how_a_function_answers():
     assert (verdict.word, verdict.judged) == ("PASSED", "path")
 
 
+@pytest.mark.parametrize(
+    "samples",
+    [
+        [function(ROOM, SHORT)],
+        [function(ROOM, SHORT), function(LINE, ALONG), function(SHUT, "00 10")],
+        [function(ROOM, SHORT), function(LINE, ALONG), call("SG", path("00 10"))],
+        [function(ROOM, SHORT), function(ROOM, RINGS, path(SHORT))],
+    ],
+    ids=["one sample", "steps with no path", "a path that is not yielded", "more than the path"],
+)
+def test_it_takes_every_sample_to_show_that_only_the_path_is_yielded(samples):
+    assert not verdict_on([function(LINE, ALONG)], "bfs", samples).habits.hides_order
+
+
+def test_a_sample_can_show_an_obstacle():
+    sample = function(LINE, "", failure=failure("lacking"))
+    assert verdict_on([], "bfs", [sample]).obstacle == "cannot run"
+
+
+def test_habits_are_named_only_on_evidence():
+    assert verdict_on([RAT, STUCK_RAT], "dfs").habits.goes_down_and_right
+    assert not verdict_on([RAT], "dfs").habits.goes_down_and_right
+    diagonal = script(ROOM, "00 11 22", YES, DIAGONAL)
+    assert not verdict_on([diagonal, STUCK_RAT], "dfs").habits.goes_down_and_right
+    assert not verdict_on([call(ROOM, path(SHORT))], "bfs").habits.is_diagonal
+    assert verdict_on([script(ROOM, RINGS, UNREAD, GUESSED)], None).judged == "order"
+
+
+@pytest.mark.parametrize(
+    "search, reading, step",
+    [(None, script(SHUT, ALONG), 3), ("bfs", STACK, 3), ("bfs", taken(9)[0], 10)],
+)
+def test_the_step_that_is_to_blame(search, reading, step):
+    assert verdict_on([reading], search).faults[0].step == step
+
+
 def test_one_variant_must_explain_every_maze():
     """A stack either moves a waiting cell to its top, or leaves it where it is."""
     moves_it_up = script("S.#/..#/#.G", "00 10 11 01 12 22", YES)
@@ -326,7 +460,8 @@ def test_one_variant_must_explain_every_maze():
     for reading in (moves_it_up, leaves_it):
         assert verdict_on([reading], "dfs").word == "PASSED"
     verdict = verdict_on([moves_it_up, leaves_it], "dfs")
-    assert verdict.word == "FAILED" and verdict.takes_many_mazes
+    assert verdict.word == "FAILED"
+    assert "this maze alone may pass" in explain(verdict.faults[0], verdict).evidence
 
 
 def test_a_backtracker_may_take_a_cell_many_times():

@@ -1,9 +1,10 @@
 """What the judge says: the evidence for a fault, and its likely cause."""
 
+from dataclasses import replace
 from heapq import heappop, heappush
 
 import pytest
-from readings import NO, YES, call, failure, function, length, path, planted, script
+from readings import NO, YES, call, failure, function, length, maze_of, path, planted, script
 from support import random_maze
 
 from mazerun.core.steps import Location
@@ -12,53 +13,132 @@ from mazerun.homework.judge.rulings import rule_on
 from mazerun.homework.judge.sentences import notes_on, sentence_on
 from mazerun.homework.judge.trials import Trial
 from mazerun.homework.judge.verdicts import verdict_on
-from mazerun.homework.reading import Reading
+from mazerun.homework.reading import Answer, Reading
 
 LINE, SHUT, ROOM = "S..G", "S.#G", "S../.../..G"
 ALONG, SNAKE = "00 10 20 30", "00 10 20 21 11 01 02 12 22"
 RINGS = "00 10 01 20 11 02 21 12 22"
 
+STEP_2 = "After step 2 at (1,0), hw.py line 7:"
+NO_WAY = "it ended with no goal yielded and no path returned."
+SWAP = "Is it (row, col)? A cell is (x, y): column first."
+UNREAD = "We could not read its answer, so only its visits were judged."
+RIGHT_YES = "Solved. It reached the goal, and rightly returned True at line 9."
+REPEATS = "It took (0,0) 9 times. A cell is marked as visited too late, or never."
+NINE_TIMES = "00 10 " * 9
+PRINTED_NO = Answer("no", "printed", '"No way"')
+
 SENTENCES = [
-    (script(LINE, ALONG, path(ALONG)), "returned a path of 3 moves, and no path is shorter."),
+    (
+        script(LINE, ALONG, path(ALONG)),
+        "Solved. It returned a path of 3 moves, and no path is shorter.",
+    ),
     (
         script(ROOM, SNAKE, path(SNAKE, "printed")),
-        "printed a path of 8 moves, but the shortest has 4",
+        "Solved. It printed a path of 8 moves, but the shortest has 4.",
     ),
-    (script(ROOM, SNAKE, path(SNAKE), {"moves": "diagonal"}), "a path of 8 moves."),
-    (script(LINE, ALONG, path("00 10 30")), "a gap between (1,0) and (3,0). See line 9."),
+    (
+        script(ROOM, SNAKE, path(SNAKE), {"moves": "diagonal"}),
+        "Solved. It returned a path of 8 moves.",
+    ),
+    (
+        script(LINE, ALONG, path("00 10 30")),
+        "The path that it returned is broken: there is a gap between (1,0) and (3,0). See line 9.",
+    ),
+    (
+        script(SHUT, "00", path(ALONG, "printed")._replace(location=Location())),
+        "The path that it printed is broken: (2,0) is a wall.",
+    ),
     (
         script(LINE, ALONG, length(3)),
-        "returned 3 at line 9, and the shortest path has that many moves",
+        "Solved. It returned 3 at line 9, and the shortest path has that many moves.",
     ),
-    (script(LINE, ALONG, length(4)), "that many cells"),
-    (script(LINE, ALONG, length(9)), "we cannot tell what that number means"),
-    (script(LINE, "00 10 20"), "It came next to the goal. We could not read its answer"),
-    (script(LINE, ALONG, NO), "It reached (3,0) at step 4, but then it returned None"),
-    (script(LINE, "00 10", NO), "It stopped at (1,0) after 2 steps, and returned None"),
-    (script(SHUT, "00 10", failure=failure("raise")), "rightly raised an exception at line 12"),
+    (
+        script(LINE, ALONG, length(4)),
+        "Solved. It returned 4 at line 9, and the shortest path has that many cells.",
+    ),
+    (
+        script(LINE, ALONG, length(9)),
+        "It reached the goal. It returned 9 at line 9, and we cannot tell what that number means.",
+    ),
+    (script(LINE, "00 10 20"), f"It came next to the goal. {UNREAD}"),
+    (script(LINE, ALONG, NO), "It reached (3,0) at step 4, but then it returned None at line 9."),
+    (
+        script(LINE, "", PRINTED_NO),
+        'It stopped at (0,0) after 0 steps, and printed "No way". But a path exists.',
+    ),
+    (script(LINE, "00 10"), "It stopped at (1,0) after 2 steps, but a path to the goal exists."),
+    (
+        script(LINE, "00")._replace(maze=replace(maze_of(LINE), goals=((9, 0),))),
+        f"There is no path, because its goal (9,0) is outside the 4x1 maze. {UNREAD}",
+    ),
+    (
+        script(SHUT, "00 10", failure=failure("raise")),
+        "There is no path from the start to the goal. It rightly raised an exception at line 12.",
+    ),
     (script(SHUT, ALONG), "Step 3, hw.py line 7: (2,0) is a wall."),
+    (script("S../##G", "00 01"), "Step 2, hw.py line 7: (0,1) is a wall."),
     (
         script(LINE, "00 10", failure=failure("crash")),
-        "After step 2 at (1,0), hw.py line 12: it went",
+        "After step 2 at (1,0), hw.py line 12: it went wrong.",
     ),
-    (script(LINE, "00 10 " * 9 + "20 30", YES), "Warning: It took (0,0) 9 times. A cell is marked"),
-    (function(LINE, "", path("30 20 10")), "backwards. The path was returned without its start."),
-    (function("S../##G", "00 01"), "(0,1) is a wall. Is it (row, col)?"),
-    (function(LINE, "00 30"), "it yielded a goal, but not the cells that join it"),
-    (function(LINE, "", uses=frozenset()), "It never read `maze`."),
+    (script(LINE, NINE_TIMES + "20 30", YES), f"{RIGHT_YES} Warning: {REPEATS}"),
+    (script(LINE, NINE_TIMES + "20 30", YES, {"shape": "walker"}), RIGHT_YES),
+    (
+        script(LINE, "00 10", YES, {"is_cut_short": True}),
+        f"{RIGHT_YES} It tries every path, and only its first 2 steps are shown.",
+    ),
+    # Functions
+    (
+        function(LINE, "", path("30 20 10")),
+        "The path was returned backwards. The path was returned without its start.",
+    ),
+    (call(LINE, length(3)), "It returned the length 3."),
+    (function(LINE, NINE_TIMES + "20 30"), ""),
+    (function(ROOM, RINGS), "Solved: its cells reach a goal, but it returned no path."),
+    (function("S../##G", "00 01"), f"Step 2, hw.py line 7: (0,1) is a wall. {SWAP}"),
+    (function(LINE, "00 90"), "Step 2, hw.py line 7: (9,0) is outside the 4x1 maze."),
+    (function(LINE, "00 10"), f"{STEP_2} {NO_WAY}"),
+    (function("S./G.", "00 10"), f"{STEP_2} {NO_WAY} {SWAP}"),
+    (function(LINE, "00 10", unrun_generator="line 3 never runs."), f"{STEP_2} line 3 never runs."),
+    (
+        function(LINE, "00 10", Answer("not cells", text="it gave a word.")),
+        f"{STEP_2} it gave a word.",
+    ),
+    (function(LINE, NINE_TIMES), f"After step 18 at (1,0), hw.py line 7: {NO_WAY} {REPEATS}"),
+    (
+        function(LINE, "", uses=frozenset(), locations=[]),
+        f"Before step 1: {NO_WAY} It never read `maze`.",
+    ),
+    (call(LINE, NO, traced=[(0, 0)]), f"Before step 1, hw.py line 9: {NO_WAY}"),
+    (
+        function(LINE, "00 30"),
+        "After step 2 at (3,0), hw.py line 7: it yielded a goal, but not "
+        "the cells that join it to the start.",
+    ),
+    (
+        function(SHUT, "", path(ALONG)),
+        "Before step 1, hw.py line 9: the returned path is broken: (2,0) is a wall.",
+    ),
+    (
+        function("SG/##", "", path("00 01")),
+        f"Before step 1, hw.py line 9: the returned path is broken: (0,1) is a wall. {SWAP}",
+    ),
 ]
 
 
-@pytest.mark.parametrize("reading, words", SENTENCES)
-def test_the_sentence_on_one_run(reading, words):
+@pytest.mark.parametrize("reading, sentence", SENTENCES)
+def test_the_sentence_on_one_run(reading, sentence):
     trial = Trial(reading)
-    assert words in sentence_on(trial, rule_on(trial))
+    assert sentence_on(trial, rule_on(trial)) == sentence
 
 
 def test_a_failure_that_is_no_fault_is_a_note():
     [note] = notes_on(Trial(script(LINE, ALONG, failure=failure("input"))))
     assert note == "After its search, at line 12: it went wrong."
     assert notes_on(Trial(script(LINE, ALONG, failure=failure("crash")))) == []
+    assert notes_on(Trial(planted(LINE, ALONG, YES, failure=failure("crash")))) == []
+    assert notes_on(Trial(script(LINE, ALONG))) == []
 
 
 def explained(search, readings, kind):
@@ -92,12 +172,41 @@ EVIDENCE = [
     (None, [call(SHUT, YES)], "gave-up", "It returned True, but there is no path."),
     (None, [call(LINE, NO)], "gave-up", "Gave up, though a path exists. Before step 1"),
     (None, [Reading("script", failure=failure("crash"))], "error", "hw.py line 12: it went wrong."),
+    (None, [function(SHUT, "", uses=frozenset())], "gave-up", "Gave up. Before step 1"),
+    (
+        "bfs",
+        [call(LINE, length(9))],
+        "not-best",
+        "It returned 9, but the shortest path has 3 moves.",
+    ),
+    (
+        "astar",
+        [script(ROOM, RINGS, path(SNAKE))],
+        "not-best",
+        "has 8 moves, but the shortest has 4.",
+    ),
+    ("greedy", [script(ROOM, RINGS)], "wrong-order", "distances. No other usual estimate fits."),
+    (
+        "bfs",
+        [function(ROOM, "00 10 01 11 02 12 22")],
+        "wrong-order",
+        "Step 6, hw.py line 7, took (1,2)",
+    ),
+    ("dfs", [function(ROOM, "00 10 01 20 11 02 21 12 22")], "wrong-order", "too soon"),
+    (
+        "bfs",
+        [script(ROOM, RINGS, path("00 10 " * 5 + SNAKE))],
+        "not-best",
+        "(1,0) ..., has 18 moves",
+    ),
 ]
 
 
 @pytest.mark.parametrize("search, readings, kind, words", EVIDENCE)
 def test_the_evidence(search, readings, kind, words):
-    assert words in explained(search, readings, kind).evidence
+    evidence = explained(search, readings, kind).evidence
+    assert words in evidence
+    assert evidence.startswith("Gave up") == words.startswith("Gave up")
 
 
 def suspecting(mistake):
@@ -108,6 +217,12 @@ NEVER_LEFT = script("G.S", "20", NO)
 GOES_LEFT = planted("G.S", "20 10 00", YES)
 NOT_THE_LAST_ROW = script("S./../.G", "00 10 01 11", NO)
 STOPS = script("S./.#/G#", "00 10", NO, **suspecting("break"))
+
+
+def never_enters(rows, visits, other_rows, other_visits):
+    """It gives up in one maze. In another it shows that it can move that way."""
+    return [script(rows, visits, NO), planted(other_rows, other_visits, YES)]
+
 
 CAUSES = [
     ([script(SHUT, ALONG)], "illegal", "It walked through a wall"),
@@ -121,6 +236,32 @@ CAUSES = [
         "gave-up",
         "never enters the last row",
     ),
+    ([script(".G/S.", "01 11", NO), planted("G./.S", "11 01", NO)], "gave-up", "never moves up"),
+    (
+        [script(".G./.S.", "11 01 21", NO), planted("S/./G", "00 01 02")],
+        "gave-up",
+        "never moves up",
+    ),
+    (
+        never_enters(".G/S./..", "01 11 02 12", "../G./S.", "02 01"),
+        "gave-up",
+        "the first row:",
+    ),
+    (
+        never_enters(".S./G..", "10 20 11 21", "..G/..S", "21 11 10 20"),
+        "gave-up",
+        "the first column:",
+    ),
+    (
+        never_enters("S../..G", "00 10 01 11", "S../G..", "00 10 11 01"),
+        "gave-up",
+        "the last column:",
+    ),
+    ([function("S../##G", "00 01")], "illegal", ""),
+    ([function(SHUT, ALONG)], "illegal", ""),
+    ([function(LINE, "00 -10")], "illegal", "wraps round"),
+    ([function(LINE, "", NO, **suspecting("break"))], "gave-up", ""),  # we saw no step
+    ([script(LINE, "00", path("00 20"), **suspecting("break"))], "illegal", ""),
     ([STOPS], "gave-up", "The `break` at line 20"),
     ([script(LINE, ALONG, NO, **suspecting("break"))], "gave-up", ""),  # it missed no cell
     ([script(LINE, ALONG, NO, **suspecting("dropped result"))], "gave-up", "line 20 is dropped"),
@@ -167,6 +308,8 @@ def best_first(maze, priority, counts_mud, improves):
 # The search that it should be, its priority, whether it counts mud and improves a cost, the cause.
 SLIPS = [
     ("astar", lambda cost, away, cell: away["goal"], True, True, "by the estimate alone"),
+    ("dfs", lambda cost, away, cell: away["goal"], True, True, "It behaves like greedy search."),
+    ("dijkstra", lambda cost, away, cell: cost + 2 * away["goal"], True, True, ""),
     ("astar", lambda cost, away, cell: cost, True, True, "left out of the priority"),
     ("greedy", lambda cost, away, cell: cost + away["goal"], True, True, "adds the cost so far"),
     ("dijkstra", lambda cost, away, cell: cost, False, True, "is the mud counted?"),
