@@ -40,6 +40,25 @@ def test_imports_run_one_way(package):
     assert ours and ours <= MAY_IMPORT[package] | {package}
 
 
+ROOMS = ["check", "runner", "judge", "child", "infer", "record", "source"]
+
+
+def rooms_imported_by(room):
+    names = [name for _, name in imports_in(f"homework/{room}")]
+    return {name[2] for name in names if name[:2] == ["mazerun", "homework"]} & set(ROOMS)
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_imports_run_one_way_through_the_rooms_of_homework(room):
+    assert room in rooms_imported_by(room) <= set(ROOMS[ROOMS.index(room) :])
+
+
+def test_the_judge_is_told_only_of_readings():
+    assert rooms_imported_by("judge") == {"judge"}
+    for _, name in imports_in("homework/judge"):
+        assert name[0] in PURE.split() or name[:2] in (["mazerun", "core"], ["mazerun", "homework"])
+
+
 def test_the_core_does_no_input_or_output():
     assert {name[0] for _, name in imports_in("core")} <= {"mazerun", *PURE.split()}
     names = {node.id for _, node in nodes_in("core") if isinstance(node, ast.Name)}
@@ -102,4 +121,4 @@ def test_a_command_imports_only_what_it_needs(arguments, unwanted):
     command = [sys.executable, "-X", "importtime", "-m", "mazerun", *arguments.split()]
     report = subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in report.splitlines()}
-    assert "click" in imported and not imported & set(unwanted.split())
+    assert "click" in imported and not imported & {"mazerun.homework", *unwanted.split()}
