@@ -34,15 +34,23 @@ class Tracing:
     def _review(self, track: Track) -> None:
         if self.hints.binding or track.hits > HITS_BEFORE_CHOOSING:
             return self.at_limit()
-        is_settled = self.leader is not None and doubt_of(self.leader) == Doubt.SURE
-        choice = None if is_settled else self.choice()
+        if self._is_settled() and not track.is_pop_or_recursion:
+            return self.recorder.drop(track)
+        choice = self.choice()
         if not (choice and choice.fit.track is track):
             return self.recorder.drop(track)
         self.leader = fit = choice.fit
         track.pairs = {fit.source: track.pairs[fit.source]}
-        if track.frontier and not self.hints.is_shown:
+        # Its size will do, unless it holds walls too, which we do not count.
+        if track.frontier and not self.hints.is_shown and all(map(fit.is_floor, fit.queued)):
             track.frontier.most_looks = CLOSE_LOOK
         track.review_at = self._most_hits(fit.grid.counts.total())
+
+    def _is_settled(self) -> bool:
+        """Whether no guess can take the leader's place."""
+        if not (self.leader and self.leader.track.is_pop_or_recursion):
+            return False
+        return doubt_of(self.leader) == Doubt.SURE
 
     def _most_hits(self, cells: int) -> int:
         steps = guest_step_limit(cells) if self.hints.max_steps is None else self.hints.max_steps

@@ -33,7 +33,8 @@ class Watchdog:
         while not never.wait(TICK):
             job = self.job
             if job is not watched:
-                watched, ticks, quiet_ticks, late_ticks = job, 0, 0, 0
+                watched = job
+                ticks = quiet_ticks = late_ticks = 0
             if not job or self.pipes.is_waiting or is_importing_a_library(job.frame()):
                 continue
             if job.is_reported:

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from typing import Any, Literal
 
 from mazerun.core.maze.model import Maze
-from mazerun.core.maze.paths import PathRules, are_diagonal
+from mazerun.core.maze.paths import are_diagonal
 from mazerun.core.run.run import guest_step_limit
 from mazerun.core.steps import Location
 from mazerun.core.words import counted, listed
@@ -60,9 +60,9 @@ def maze_goal_and_answer(
 ) -> tuple[Maze, Goal | None, Answer]:
     """These three depend on each other: an answer is read by its goal, and may put it in doubt."""
     fit, until = choice.fit, choice.until
-    walls = planted or maze_of(fit)
-    if goal := find_goal(record, choice, walls, is_planted=planted is not None):
-        maze = replace(walls, goals=goal.cells)
+    bare = planted or maze_of(fit)  # its goal is still to be found
+    if goal := find_goal(record, choice, bare, is_planted=planted is not None):
+        maze = replace(bare, goals=goal.cells)
         answer = answer_of(record, fit, maze, until)
         if stops_at_a_walled_goal(fit, maze, answer):
             maze = with_floor_at(maze, maze.goals[0])
@@ -70,9 +70,9 @@ def maze_goal_and_answer(
         is_beyond_doubt = goal.basis.is_sure and maze.contains(goal.cells[0])
         if is_beyond_doubt or not is_content_elsewhere(fit, maze, answer):
             return maze, goal, answer
-    stand_in, how = stand_in_goal(fit, walls)
-    note = f"Assumed goal {walls.named(stand_in)}, {how}: see --goal."
-    maze = replace(walls, goals=(stand_in,), notes=(*walls.notes, note))
+    stand_in, how = stand_in_goal(fit, bare)
+    note = f"Assumed goal {bare.named(stand_in)}, {how}: see --goal."
+    maze = replace(bare, goals=(stand_in,), notes=(*bare.notes, note))
     path = answer_of(record, fit, maze, until).path
     return maze, None, Answer(path=path_rules_for(fit, maze).legal(path) if path else None)
 
@@ -141,12 +141,9 @@ def shape_of(fit: Fit) -> Literal["plain", "walker", "rounds"]:
 def moves_of(fit: Fit, maze: Maze, answer: Answer) -> Literal["sides", "diagonal", "jumps"]:
     if fit.jumps:
         return "jumps"
-    path = PathRules(maze, True, True).legal(answer.path) if answer.path else None
+    path = path_rules_for(fit, maze).legal(answer.path) if answer.path else None
     is_path_diagonal = any(are_diagonal(a, b) for a, b in pairwise(path or []))
-    may_be_diagonal = path_rules_for(fit, maze).is_diagonal
-    if arrival.moves_diagonally(fit) or (may_be_diagonal and is_path_diagonal):
-        return "diagonal"
-    return "sides"
+    return "diagonal" if is_path_diagonal or arrival.moves_diagonally(fit) else "sides"
 
 
 def is_cut_short(record: Record, fit: Fit, maze: Maze) -> bool:
@@ -187,8 +184,7 @@ def has_ring(parents: dict[Any, Any]) -> bool:
 
 def notes_on(record: Record, choice: Choice, maze: Maze) -> list[str]:
     fit = choice.fit
-    site, own_line = fit.track.site, line_flag(fit.track, record)
-    location = site.location
+    location, own_line = fit.track.site.location, line_flag(fit.track, record)
     place = location.place if location.part else f"line {own_line}"
     order = "(row, column)" if fit.row_first else "(column, row)"
     if fit.origin:

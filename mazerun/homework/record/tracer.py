@@ -104,9 +104,10 @@ class Call:
         self.tracks: dict[Site, Track] = {}  # those that are open
         self.ended: dict[Track, None] = {}  # here, or in a function that this one called
         self.comparisons = comparisons_in(frame.f_code.co_filename)
-        self.line = self.began = self.depth = 0
+        self.line = self.depth = 0  # its latest line, and the calls of its recursion round it
         self.pending: Site | None = None  # the statement that is running
-        self.before: dict[Address, list[Any]] = {}
+        self.began = 0  # the clock just before that statement, if it has no track yet
+        self.before: dict[Address, list[Any]] = {}  # and the containers then
         self.loop = range(0)  # while the frame stays in these lines, no track ends
         self.recursion: Track | None = None
         site = sites.get(ENTRY) or next(iter(sites.values()), None)
@@ -131,7 +132,8 @@ class Call:
         elif site.kind == "function":
             track = recorder.resumed(site, frame) or recorder.begin(site, frame, recorder.clock, {})
             if track:
-                self.recursion, self.ended[track] = track, None
+                self.recursion = track
+                self.ended[track] = None
         if self.recursion:
             recorder.hit(self.recursion, frame, self.depth)
 
@@ -172,12 +174,15 @@ class Call:
             self._after(self.pending, frame)
         if self.tracks:
             self._leave(frame, None)
-        if not self.ended or not opcode_at(frame).startswith("RETURN"):  # or else it has raised
-            return
+        if self.ended and opcode_at(frame).startswith("RETURN"):  # or else it has raised
+            self._note_return(frame, value)
+
+    def _note_return(self, frame: FrameType, value: Any) -> None:
+        """The value may be the answer of a search that has ended. So may that of each caller."""
         clock, back = self.recorder.clock, frame.f_back
         caller = (back.f_code.co_filename, back.f_lineno) if back else ("", 0)
-        place = frame.f_code.co_filename, frame.f_lineno
-        returned = Return(snapshot(value), dict(locals_of(frame)), *place, caller, clock)
+        file, line = frame.f_code.co_filename, frame.f_lineno
+        returned = Return(snapshot(value), dict(locals_of(frame)), file, line, caller, clock)
         if any(track.hits == 1 and not track.returns for track in self.ended):
             self._sample_unreached_tests(frame)
         for track in self.ended:
@@ -229,7 +234,8 @@ class Call:
                 self.recorder.hit(track, frame)  # where its last move ended
             track.ran_dry = self._has_run_dry(site, frame)
             self.recorder.leave(track)
-            self.ended[self.tracks.pop(site)] = None
+            self.ended[track] = None
+            del self.tracks[site]
         self._watch_loops()
 
     def _has_run_dry(self, site: Site, frame: FrameType) -> bool:
