@@ -74,11 +74,20 @@ def equalities_in(test: ast.expr, is_loop: bool) -> Iterator[Sides]:
 def halves_in(parts: list[ast.expr], operator: type[ast.cmpop]) -> Iterator[Sides]:
     """As in `x == 4 and y == 4`, or `x != 4 or y != 4`."""
     tests = [part for part in parts if isinstance(part, ast.Compare)]
+    tests = [test for test in tests if not is_on_a_grid(test.left)]
     halves = [test for test in tests if isinstance(test.ops[0], operator)]
     if len(halves) >= 2:
         first, second = halves[:2]
         left = as_tuple(first.left, second.left)
         yield [left, as_tuple(first.comparators[0], second.comparators[0])], False
+
+
+def is_on_a_grid(value: ast.expr) -> bool:
+    """Such as `maze[r][c]`, which is a symbol. `path[-1][0]` is half of a cell."""
+    match value:
+        case ast.Subscript(ast.Subscript(), index):
+            return not isinstance(index, ast.Constant)
+    return False
 
 
 def entries_in(value: ast.expr) -> Iterator[Sides]:
