@@ -439,6 +439,8 @@ def test_a_sample_can_show_an_obstacle():
 def test_habits_are_named_only_on_evidence():
     assert verdict_on([RAT, STUCK_RAT], "dfs").habits.goes_down_and_right
     assert not verdict_on([RAT], "dfs").habits.goes_down_and_right
+    stops_at_once = script(ROOM, "00", NO)
+    assert not verdict_on([stops_at_once, STUCK_RAT], "dfs").habits.goes_down_and_right
     diagonal = script(ROOM, "00 11 22", YES, DIAGONAL)
     assert not verdict_on([diagonal, STUCK_RAT], "dfs").habits.goes_down_and_right
     assert not verdict_on([call(ROOM, path(SHORT))], "bfs").habits.is_diagonal

@@ -95,8 +95,11 @@ def goes_only_down_and_right(trials: list[Trial]) -> bool:
     floor = [(x, y) for x in range(maze.width) for y in range(maze.height) if maze.is_open((x, y))]
     if maze.start != floor[0] or any(map(goes_up_or_left, trials)):
         return False
-    if own.fewest is not None and with_two_moves(own).fewest is None:
+    rat, search = with_two_moves(own), own.reading.search
+    if own.fewest is not None and rat.fewest is None:
         return False  # its own maze needs the other moves
+    if not (search and search.has_arrived) and rat.missed_moves():
+        return False  # it does not make those two moves rightly either
     return any(map(leaves_cells_out, trials))
 
 

@@ -193,6 +193,8 @@ def best_view(group: list[Fit]) -> Fit:
     guess = best_guess(guesses)
     if taker and not (taker.track.takes and sees_more(guess, taker)):
         return taker
+    if takers and not taker and guess.is_in_a_wall:
+        return takers[0]  # that it never left its start is likelier than that it entered a wall
     # A line that names the cell tells more than the header of its loop.
     lines = [fit for fit in guesses if fit.track.site.kind == "statement"]
     return next((fit for fit in lines if fit.order == guess.order), guess)
