@@ -2,6 +2,7 @@
 
 import json
 from collections import deque
+from types import SimpleNamespace
 
 import pytest
 from screen import Screen
@@ -66,6 +67,13 @@ def test_a_slow_hand_in_is_cut_short_and_told_so(copy, monkeypatch):
     [found] = run_json("check", copy("bfs.py"), "--as", "bfs")
     assert found["passed"] and 1 < found["mazes"] <= 12, found["message"]
     assert "cut short at the limit of 30 s" in " ".join(found["remarks"])
+
+
+def test_code_that_is_stopped_between_two_lines_still_has_a_place():
+    code = watch_json.__code__
+    frame = SimpleNamespace(f_code=code, f_lineno=None, f_back=None)
+    location = Locator(__file__, watched=False, has_source=True).of_stack(frame)
+    assert location.line == code.co_firstlineno
 
 
 def test_variables_are_shown_inside_a_class_and_through_yield_from():

@@ -66,6 +66,7 @@ class Locator:
         if not nearest:
             return Location()
         frame, line = nearest[0]
+        line = line or frame.f_code.co_firstlineno  # some jumps in a loop belong to no line
         location = location_at(frame.f_code.co_filename, line, self.has_source)
         if not self.watched:
             return location
