@@ -78,7 +78,7 @@ def command(
     mazes = open_mazes(names, settings, handins, call)
     tasks = []
     for handin in handins:
-        program = program_of(handin, call, words, ScriptFlags(**flags), settings)
+        program = program_of(handin, call, words, ScriptFlags(**flags), settings, wants_play)
         tasks.append(
             Task(handin.name, program, search, mazes, frozenset(without), settings.row_col)
         )
@@ -115,7 +115,12 @@ def open_mazes(
 
 
 def program_of(
-    handin: HandIn, call: str | None, words: str, flags: ScriptFlags, settings: Settings
+    handin: HandIn,
+    call: str | None,
+    words: str,
+    flags: ScriptFlags,
+    settings: Settings,
+    is_shown: bool,
 ) -> Program:
     try:
         arguments = tuple(shlex.split(words.replace("\\", "\\\\")))  # a backslash is not an escape
@@ -129,7 +134,7 @@ def program_of(
         call,
         arguments,
         flags.input_text(),
-        flags.hints(handin.file, settings),
+        flags.hints(handin.file, settings, is_shown),
         os.path.dirname(handin.file) if handin.is_in_a_folder else None,
         is_seeded=True,
     )

@@ -34,12 +34,13 @@ class ScriptFlags(NamedTuple):
     grid: str | None = None
     input: str | None = None
 
-    def hints(self, script: str, settings: Settings) -> Hints:
+    def hints(self, script: str, settings: Settings, is_shown: bool) -> Hints:
         """Raises MazeError if a flag is bad."""
         if self.cell is not None and not is_expression(self.cell):
             raise MazeError(f'--cell {self.cell}: give a Python expression, such as --cell "c, r"')
         file, line = ("", None) if self.line is None else file_and_line(self.line, script)
-        return Hints(file, line, self.cell, self._grid(settings), settings.wall, settings.goal)
+        grid = self._grid(settings)
+        return Hints(file, line, self.cell, grid, settings.wall, settings.goal, is_shown=is_shown)
 
     def input_text(self) -> bytes | None:
         if self.input is None:

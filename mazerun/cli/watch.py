@@ -68,7 +68,7 @@ def command(
 def program_of(
     argv: tuple[str, ...], flags: ScriptFlags, settings: Settings, is_shown: bool
 ) -> Program:
-    hints = flags.hints(argv[0], settings)._replace(is_shown=is_shown)
+    hints = flags.hints(argv[0], settings, is_shown)
     return Program(
         argv[0],
         "watch",

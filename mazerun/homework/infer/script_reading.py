@@ -36,7 +36,8 @@ def read_script(record: Record, choice: Choice, planted: Maze | None) -> tuple[R
     if limit is None:
         limit = guest_step_limit(len(maze.costs))
     has_ended = (search.is_over or not record.failure) and not fit.track.is_unfinished
-    steps = steps_of(fit, unwinds=has_ended and not search.has_arrived)
+    needs_frontier = record.hints.is_shown or planted is None  # `watch --json` gives its peak
+    steps = steps_of(fit, has_ended and not search.has_arrived, needs_frontier)
     replay = packed(islice(steps, limit) if search.is_cut_short else steps, limit)
     reading = Reading(
         "script",

@@ -220,5 +220,5 @@ class Recorder:
         """Take the last look at each frontier."""
         for track in self.tracks[:]:
             log = track.frontier
-            if log and len(log.sizes) == track.hits:
+            if log and len(log.sizes) == track.hits and not track.is_dropped:
                 log.look_at(log.container_in(log.frame) if log.leftovers is None else log.leftovers)

@@ -17,9 +17,9 @@ from mazerun.homework.record.frontier_log import FrontierLog
 STEPS_IN_A_BATCH = 500
 
 
-def steps_of(fit: Fit, unwinds: bool) -> Iterator[StepMessage]:
+def steps_of(fit: Fit, unwinds: bool, with_frontier: bool = True) -> Iterator[StepMessage]:
     """`unwinds`: whether a recursion came all the way back, having found nothing."""
-    yield from calls(fit, unwinds) if fit.track.depths else takes(fit)
+    yield from calls(fit, unwinds) if fit.track.depths else takes(fit, with_frontier)
     if fit.fault is not None:
         yield {"cell": fit.cells[fit.fault]}  # the judge will find what is wrong with it
 
@@ -43,8 +43,9 @@ def packed(steps: Iterator[StepMessage], limit: int) -> Replay:
     return Replay(cells, batches, is_cut=False)
 
 
-def takes(fit: Fit) -> Iterator[StepMessage]:
-    track, log, cells = fit.track, fit.track.frontier, fit.cells[: fit.fault]
+def takes(fit: Fit, with_frontier: bool) -> Iterator[StepMessage]:
+    track, cells = fit.track, fit.cells[: fit.fault]
+    log = track.frontier if with_frontier else None
     floor = set(fit.order)
     hits = [hit for hit, cell in enumerate(cells) if cell in floor]
     if not track.takes:  # a walker that stands still has made no step
