@@ -53,6 +53,10 @@ class Failure(NamedTuple):
     remark: str = ""
     location: Location = Location()
 
+    @property
+    def is_limit(self) -> bool:
+        return self.cause in ("steps", "time", "memory")
+
 
 class Answer(NamedTuple):
     """What the code says that it found."""

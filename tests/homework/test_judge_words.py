@@ -10,7 +10,7 @@ from support import random_maze
 from mazerun.core.steps import Location
 from mazerun.homework.judge.explanations import explain
 from mazerun.homework.judge.rulings import rule_on
-from mazerun.homework.judge.sentences import notes_on, sentence_on
+from mazerun.homework.judge.sentences import harmless_failures, sentence_on
 from mazerun.homework.judge.trials import Trial
 from mazerun.homework.judge.verdicts import verdict_on
 from mazerun.homework.reading import Answer, Reading
@@ -134,11 +134,11 @@ def test_the_sentence_on_one_run(reading, sentence):
 
 
 def test_a_failure_that_is_no_fault_is_a_note():
-    [note] = notes_on(Trial(script(LINE, ALONG, failure=failure("input"))))
+    [note] = harmless_failures(Trial(script(LINE, ALONG, failure=failure("input"))))
     assert note == "After its search, at line 12: it went wrong."
-    assert notes_on(Trial(script(LINE, ALONG, failure=failure("crash")))) == []
-    assert notes_on(Trial(planted(LINE, ALONG, YES, failure=failure("crash")))) == []
-    assert notes_on(Trial(script(LINE, ALONG))) == []
+    assert harmless_failures(Trial(script(LINE, ALONG, failure=failure("crash")))) == []
+    assert harmless_failures(Trial(planted(LINE, ALONG, YES, failure=failure("crash")))) == []
+    assert harmless_failures(Trial(script(LINE, ALONG))) == []
 
 
 def explained(search, readings, kind):

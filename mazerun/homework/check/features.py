@@ -5,6 +5,7 @@ from dataclasses import replace
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.maze.paths import fewest_moves
 from mazerun.core.maze.sides import ONE_IF_OPEN, block_sides
+from mazerun.homework.judge.rules import has_mud
 
 # By their names in --without and in `not_tried`.
 FEATURES = {
@@ -18,7 +19,7 @@ ALL_FEATURES = FEATURES | {"other-sizes": "other sizes", "other-mazes": "other m
 
 def features_of(maze: Maze) -> set[str]:
     has = {
-        "mud": max(maze.costs) > 1,
+        "mud": has_mud(maze),
         "goals": len(maze.goals) > 1,
         "no-path": fewest_moves(maze) is None,
         "open-edges": has_open_edges(maze),

@@ -16,6 +16,7 @@ from mazerun.homework.check.probes import (
     smaller,
 )
 from mazerun.homework.child.protocol import Order, Report
+from mazerun.homework.judge.rules import has_mud
 from mazerun.homework.judge.verdicts import obstacle_in
 from mazerun.homework.reading import ALL_GOALS, AS_ROWS, Reading
 from mazerun.homework.record.tracks import Binding
@@ -84,7 +85,7 @@ class FunctionExam(Examination):
     def _our_mazes(self) -> list[Maze]:
         """The plain ones first, and among those the smallest."""
         mazes = self._suited(probes() + larger_probes() if "mud" in self.spared else probes())
-        return sorted(mazes, key=lambda maze: max(maze.costs) > 1 or len(maze.goals) > 1)
+        return sorted(mazes, key=lambda maze: has_mud(maze) or len(maze.goals) > 1)
 
     def _suited(self, mazes: Iterable[Maze]) -> list[Maze]:
         """The mazes, less what it cannot see and what its task leaves out."""

@@ -12,7 +12,7 @@ from mazerun.homework.check.shrinking import Witness
 from mazerun.homework.judge.explanations import explain, on_failure
 from mazerun.homework.judge.faults import is_slow_by_right
 from mazerun.homework.judge.rulings import rule_on
-from mazerun.homework.judge.sentences import joined, notes_on, sentence_on
+from mazerun.homework.judge.sentences import harmless_failures, joined, sentence_on
 from mazerun.homework.judge.slips import NAMES
 from mazerun.homework.judge.trials import Trial
 from mazerun.homework.judge.verdicts import Verdict
@@ -146,7 +146,7 @@ def not_tried(trials: Sequence[Trial]) -> tuple[str, ...]:
 
 
 def remarks_on(verdict: Verdict, exam: Examination) -> tuple[str, ...]:
-    remarks = [note for reading in exam.readings for note in notes_on(Trial(reading))]
+    remarks = [note for reading in exam.readings for note in harmless_failures(Trial(reading))]
     remarks += exam.remarks
     if verdict.habits.is_diagonal and exam.task.program.is_script:
         remarks.append("It has other moves than ours, so it had only to find a path.")

@@ -41,7 +41,7 @@ def read_script(record: Record, choice: Choice, planted: Maze | None) -> tuple[R
     replay = packed(islice(steps, limit) if search.is_cut_short else steps, limit)
     reading = Reading(
         "script",
-        replace(maze, notes=(*maze.notes, *notes_on(record, choice, maze))),
+        replace(maze, notes=(*maze.notes, *notes_on_the_choice(record, choice, maze))),
         basis_of_maze(fit, record.hints, is_planted=planted is not None),
         goal.basis if goal else None,
         traced=replay.cells,
@@ -183,7 +183,7 @@ def has_ring(parents: dict[Any, Any]) -> bool:
     return False
 
 
-def notes_on(record: Record, choice: Choice, maze: Maze) -> list[str]:
+def notes_on_the_choice(record: Record, choice: Choice, maze: Maze) -> list[str]:
     fit = choice.fit
     location, own_line = fit.track.site.location, line_flag(fit.track, record)
     place = location.place if location.part else f"line {own_line}"

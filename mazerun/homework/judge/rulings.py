@@ -66,8 +66,7 @@ def on_failure(trial: Trial, failure: Failure) -> Ruling:
     is_script_with_goal = trial.reading.search and trial.reading.goal_basis
     if failure.cause == "raise" and is_script_with_goal and trial.fewest is None:
         return Ruling("unreachable", "right raise", "right")
-    is_limit = failure.cause in ("steps", "time", "memory")
-    return Ruling("limit" if is_limit else "error", "failure")
+    return Ruling("limit" if failure.is_limit else "error", "failure")
 
 
 def on_path(trial: Trial, cells: list[Cell]) -> Ruling:

@@ -56,7 +56,7 @@ def joined(*sentences: str) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def notes_on(trial: Trial) -> list[str]:
+def harmless_failures(trial: Trial) -> list[str]:
     """What went wrong outside its search, and is no fault."""
     reading = trial.reading
     if reading.is_own_maze and reading.failure and not trial.failure:

@@ -13,7 +13,7 @@ from mazerun.guests.process.link import GuestLink
 from mazerun.guests.process.process import LONGEST_WAIT
 from mazerun.homework.child.protocol import Order, Program, Report
 from mazerun.homework.judge.rules import likeness
-from mazerun.homework.judge.sentences import joined, notes_on
+from mazerun.homework.judge.sentences import harmless_failures, joined
 from mazerun.homework.judge.trials import Trial
 from mazerun.homework.reading import Failure, Reading
 from mazerun.homework.runner.parent import Child
@@ -49,7 +49,7 @@ def watch_script(
         raise MazeError(f"{program.file}: {why_not_shown(reading.failure)}")
     # A large maze takes a while to judge, and the keys must not wait for that.
     with ThreadPoolExecutor() as pool:
-        judging = pool.submit(playback_of, program.file, reading, link, check_command)
+        judging = pool.submit(judged_playback, program.file, reading, link, check_command)
         while wait([judging], LONGEST_WAIT).not_done:
             yield
     return judging.result()
@@ -60,12 +60,11 @@ def why_not_shown(failure: Failure) -> str:
     if failure.cause == "no search" or not where.line:
         return failure.remark.rstrip(".")
     text = f"no search was found before {where.file} {where.place} stopped: {failure.remark}"
-    is_limit = failure.cause in ("steps", "time", "memory")
-    return f"{text} Or name the search with --line." if is_limit else text
+    return f"{text} Or name the search with --line." if failure.is_limit else text
 
 
-def playback_of(name: str, reading: Reading, link: GuestLink, check_command: str) -> Playback:
-    maze = replace(reading.maze, notes=(*reading.maze.notes, *notes_on(Trial(reading))))
+def judged_playback(name: str, reading: Reading, link: GuestLink, check_command: str) -> Playback:
+    maze = replace(reading.maze, notes=(*reading.maze.notes, *harmless_failures(Trial(reading))))
     trial = Trial(reading._replace(maze=maze))
     ending = ending_of(trial)
     if reading.goal_basis and ending.outcome in ("solved", "unreachable"):

@@ -26,7 +26,7 @@ def defined_in(path: str) -> set[str]:
     return {node.name for node in parsed(path) if isinstance(node, ast.FunctionDef | ast.ClassDef)}
 
 
-def variables_in(path: str) -> set[str]:
+def assigned_in(path: str) -> set[str]:
     names = [node for node in parsed(path) if isinstance(node, ast.Name)]
     return {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
@@ -52,7 +52,7 @@ def names_from(module: str, path: str) -> set[str]:
 @cache
 def needs_own_module(importer: str, own_file: str, standard: ModuleType) -> bool:
     """Whether the importer uses something that the own file has, and the standard one lacks."""
-    defined = defined_in(own_file) | variables_in(own_file)
+    defined = defined_in(own_file) | assigned_in(own_file)
     used = names_from(standard.__name__, importer) & defined
     if not used:
         return False

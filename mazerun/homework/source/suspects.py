@@ -41,7 +41,7 @@ def in_recursion(function: Function, file: str) -> Iterator[tuple[Mistake, int]]
             case ast.Expr(ast.YieldFrom(call) | call) if has_results and called(call) == name:
                 yield "dropped result", call.lineno
             case ast.If(_, body, [ast.If(_, other_body) as other]):
-                if calls(body, name) and calls(other_body, name):
+                if has_call(body, name) and has_call(other_body, name):
                     yield "elif", other.lineno
 
 
@@ -56,12 +56,12 @@ def in_loop(loop: ast.For, file: str) -> Iterator[tuple[Mistake, int]]:
         guard = parents_in(file)[node]
         if isinstance(node, ast.Break):
             is_alone = isinstance(guard, ast.If) and guard.body == [node]
-            if is_alone and isinstance(guard, ast.If) and not calls([guard.test], own_name):
+            if is_alone and isinstance(guard, ast.If) and not has_call([guard.test], own_name):
                 yield "break", node.lineno
         elif isinstance(node, ast.Return):
             if not isinstance(guard, ast.If) or node not in guard.body:
                 yield "return", node.lineno  # it comes in the first round, whatever happens
-            elif says_no(node) or calls(guard.body, own_name):
+            elif says_no(node) or has_call(guard.body, own_name):
                 yield "return", node.lineno
 
 
@@ -73,7 +73,7 @@ def outside_inner_loops(loop: ast.For) -> list[ast.AST]:
     return nodes
 
 
-def calls(nodes: Sequence[ast.AST], name: str) -> bool:
+def has_call(nodes: Sequence[ast.AST], name: str) -> bool:
     return any(name in calls_in(node) for node in nodes)
 
 
