@@ -70,15 +70,14 @@ def as_solver(solver: str | Function) -> Solver:
             raise ValueError(f"no solver {solver!r}: use {', '.join(SOLVERS)}, or a function")
         return found
 
-    from mazerun.homework.child.function import run_function
+    from mazerun.homework.child.function import by_its_contract, run_function
     from mazerun.homework.child.locator import Locator
-    from mazerun.homework.infer.answers.contract import read_strictly
     from mazerun.homework.runner.playback import played_live
 
     def run(maze: Maze) -> Steps:
         code = getattr(solver, "__code__", None)
         locator = Locator(code.co_filename if code else "", watched=False)
         catch = Exception, SystemExit  # but not Ctrl-C, which is meant for the caller
-        return played_live(maze, run_function(solver, maze, locator, catch, read_strictly))
+        return played_live(maze, run_function(solver, maze, locator, catch, by_its_contract))
 
     return Solver(getattr(solver, "__name__", type(solver).__name__), run, is_guest=True)

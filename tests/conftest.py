@@ -1,5 +1,6 @@
 import pytest
 
+from mazerun.homework.check import own_grid
 from mazerun.homework.source import files
 
 pytest.register_assert_rewrite("support", "pty_terminal")
@@ -25,6 +26,12 @@ def in_a_plain_environment(monkeypatch):
     for name in UNWANTED:
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+
+
+@pytest.fixture
+def fewer_mazes(monkeypatch):
+    """For a test whose point needs no rare maze."""
+    monkeypatch.setattr(own_grid, "MOST_RANDOM_MAZES", own_grid.FEWEST_RANDOM_MAZES)
 
 
 @pytest.fixture

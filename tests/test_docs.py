@@ -50,7 +50,7 @@ def save_the_tutorials_scripts():
 def test_watch_says_what_the_tutorial_quotes():
     save_the_tutorials_scripts()
     message = json.loads(run("watch", "--json", "homework.py").stdout)["message"]
-    assert message.startswith("Solved") and "It behaves like dfs" in message
+    assert message.startswith("Solved") and "Try it on other mazes" in message
 
 
 def test_each_form_of_maze_file():

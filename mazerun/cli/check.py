@@ -168,10 +168,10 @@ def play_fault(verdict: CheckReport, settings: Settings) -> None:
     fault, name = verdict.faults[0], verdict.solver
     trial = fault.trial
     assert trial and verdict.link
-    maze = replace(trial.maze, notes=(fault.message,))
+    maze = replace(trial.reading.maze, notes=(fault.message,))
     clock = Clock(0.5, True, fault.step or len(trial.cells) + 1)
     settings = settings._replace(is_seeded=True)
     # solve(maze) runs again, so that its variables show. Other code is played from its reading.
-    runs_again = trial.reading.kind == "solve" and trial.reading.answer.kind != "length"
+    runs_again = trial.reading.kind == "solve" and not trial.reading.claims
     playback = None if runs_again else Playback(name, trial, ending_of(trial), verdict.link)
     play(Player("", maze, [name], settings, clock, Look(big=True, keeps_panel=True), playback))

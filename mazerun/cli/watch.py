@@ -115,7 +115,7 @@ def report(playback: Playback, settings: Settings) -> int:
     for note in maze.notes:
         output.note(note)
     record = record_of(playback.name, maze, list(maze.notes), result) | {
-        "line": search.line if search else None,
+        "line": search.known.line if search else None,
         "order": list(dict.fromkeys(trial.cells)),
         "like": likeness(maze, trial.cells),
         "answer": rule_on(trial).answer,

@@ -1,6 +1,6 @@
 """A reading: what we make of one run of users' code. It is all that the judge is told."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from typing import Literal, NamedTuple, TypedDict
 
 from mazerun.core.maze.model import Cell, Heading, Maze
@@ -19,6 +19,10 @@ Cause = Literal[
     "memory",
     "input",  # it asked for some
     "lacking",  # a library, a file, an argument or a window is missing: the code may be right
+    "version",  # it asked a library for something that this version lacks
+    "waits",  # for a key or a window, or it goes on with an animation
+    "too slow",  # it used up the time of the whole check, which does not show that it hangs
+    "ours",  # an error in mazerun
     "signature",  # its function cannot be called with a maze alone
     "no search",
 ]
@@ -58,31 +62,66 @@ class Failure(NamedTuple):
         return self.cause in ("steps", "time", "memory")
 
 
-class Answer(NamedTuple):
-    """What the code says that it found."""
+Name = Literal[
+    "path", "length", "cost", "visits"
+]  # "visits" is also for a frontier, a count or a time
 
-    kind: Literal["path", "length", "yes", "no", "dead ends", "not cells", "unread"] = "unread"
-    verb: Literal["returned", "printed", "marked", "stored"] = "returned"
-    text: str = ""  # as the code gave it, such as None. For "not cells", what is wrong with it
-    path: list[Cell] | None = None  # it may come with a length, too
+
+class Answer(NamedTuple):
+    """Something that the code gave, read in one way. "marks" are those that make no path."""
+
+    kind: Literal["path", "marks", "length", "yes", "no", "not cells", "unread"] = "unread"
+    verb: Literal["returned", "printed"] = "returned"
+    text: str = ""  # as the code gave it. For "marks" and "not cells", what is wrong with it
+    path: list[Cell] | None = None
     length: float | None = None
     location: Location = Location()
-    basis: Basis = Basis()
+    basis: Basis = Basis()  # it is sure if it can hardly be meant in another way
+    names: frozenset[Name] = frozenset()  # what the code calls it
+    wording: str = ""  # of a print: its words, without its cells, moves and numbers
+    is_picture: bool = False  # or a table, with its cells marked
+    is_moves: bool = False  # such as DDRR
+    is_on_the_way: bool = False  # it was printed again and again during the search
+
+
+# All that the code gave: for each place that prints or returns, each way to read that. One run
+# seldom shows which is its answer, so the judge chooses, and keeps to its choice on every maze.
+Ways = dict[str, Answer]
+Claims = dict[str, Ways]
+AS_WORDS, AS_A_NUMBER = "as words", "as a number"
+
+SearchKey = tuple[tuple[str, int, str], int]  # its site, and how many began there before it
+
+
+class KnownSearch(NamedTuple):
+    """One of the searches that a script ran."""
+
+    key: SearchKey
+    flag: str  # its line, as --line takes it
+    names: tuple[str, ...]  # of its function, its class and its callers, the nearest first
+
+    @property
+    def line(self) -> int:
+        (_, line, _), _ = self.key
+        return line
 
 
 class Search(NamedTuple):
     """What tracing has shown of a script's search."""
 
     location: Location = Location()
-    line: int = 0  # as --line takes it
+    known: KnownSearch = KnownSearch((("", 0, ""), 0), "", ())
     basis: Basis = Basis()
     shape: Literal["plain", "walker", "rounds", "two halves"] = "plain"
     moves: Literal["sides", "diagonal", "jumps"] = "sides"
     ways: frozenset[Heading] = frozenset()  # in which it added a cell, or made a call
     has_arrived: bool = False
-    trail: list[Cell] | None = None  # where a walker or a recursion stood on its way to the goal
+    trail: list[Cell] | None = None  # a path that it went along, or left in a variable
     is_over: bool = True  # its loop, or its first call, has ended
-    has_returned: bool = True  # so has the function that it is in
+    is_ending_unseen: bool = False  # we cut it, or could not keep all that it printed
+    arrivals: int = 0  # how often it came to a goal
+    shares_its_output: bool = False  # nothing was printed between it and another search
+    others: Sequence[KnownSearch] = ()
     is_cut_short: bool = False  # it tries every path, and only the first ones were recorded
 
 
@@ -104,7 +143,8 @@ class Reading(NamedTuple):
     yielded: Sequence[Cell] = ()
     traced: Sequence[Cell] = ()
     locations: Sequence[Location] = ()  # of the steps. The last stands for all later steps too
-    answer: Answer = Answer()
+    answer: Answer = Answer()  # of solve(maze), by its contract
+    claims: Mapping[str, Ways] = {}
     failure: Failure | None = None
     suspects: Sequence[tuple[Mistake, Location]] = ()
     notes: tuple[str, ...] = ()
@@ -113,6 +153,7 @@ class Reading(NamedTuple):
     search: Search | None = None
     candidates: Sequence[Candidate] = ()  # only `watch` asks for these
     is_own_maze: bool = False
+    terrain: Literal["plain", "costs", "unknown"] = "plain"  # its kinds of floor
     grid_text: str = ""  # the grid that we gave it, as Python
     # For a function.
     uses: frozenset[str] | None = None  # what it asked of our Maze, if it ran to its end

@@ -82,6 +82,13 @@ def run_json(*arguments, **options):
     return json.loads(done.stdout)
 
 
+def verdict_of(found):
+    """From a result of `check --json`."""
+    if found["passed"]:
+        return "PASSED"
+    return "NOT CHECKED" if found["judged"] == "nothing" else "FAILED"
+
+
 def assert_refused(done, *words):
     """Exit 2, with one line that has these words."""
     assert (done.returncode, done.stdout) == (2, "")

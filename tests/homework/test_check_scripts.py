@@ -1,6 +1,7 @@
 """`check` on homework as it was written: scripts, notebooks, --call, and a whole class."""
 
 import csv
+import glob
 import io
 import os
 import signal
@@ -14,12 +15,12 @@ from support import (
     assert_refused,
     copy_script,
     copy_solver,
-    pid_in,
     posix_only,
     run,
     run_json,
     run_process,
     save,
+    wait_until,
 )
 
 from mazerun import parse, solve
@@ -72,9 +73,9 @@ def test_a_class():
     assert_refused(run("check", "class/queue.py", "--maze", "maze.txt"), "is a script")
 
 
-def test_a_file_that_always_fails_is_imported_only_a_few_times():
-    assert not checked(copy_solver("counts_its_imports.py"))["passed"]
-    assert 0 < len(Path("n").read_text()) < 9
+def test_a_file_that_always_fails_is_tried_only_a_few_times():
+    found = checked(save("hw.py", "def solve(maze): oops"))
+    assert not found["passed"] and found["mazes"] == 1
 
 
 def test_a_function_with_no_yield_has_its_order_judged_on_a_large_maze():
@@ -87,14 +88,16 @@ def test_a_function_with_no_yield_has_its_order_judged_on_a_large_maze():
 def test_ctrl_c_keeps_the_finished_rows():
     save("class/a.py", "def solve(maze): oops")
     copy_solver("spins_under_check.py", "class/b.py")
+    os.mkdir("temporary")
     process = subprocess.Popen(
         [*MAZERUN, "check", "class", "--csv", "--jobs", "1", "--timeout", "20"],
-        env=ENVIRONMENT,
+        env=ENVIRONMENT | {"TMPDIR": os.path.abspath("temporary")},
         stdout=subprocess.PIPE,
         encoding="utf-8-sig",
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
-    pid_in("pid")
+    wait_until(lambda: glob.glob("temporary/**/pid", recursive=True))
     process.send_signal(signal.SIGINT)
     rows = list(csv.DictReader(io.StringIO(process.communicate()[0])))
     assert process.returncode == 130 and [row["kind"] for row in rows] == ["error"]
+    assert not os.listdir("temporary")

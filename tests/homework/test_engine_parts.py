@@ -6,12 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 from screen import Screen
-from support import copy_script, copy_solver, run, run_json, save
+from support import copy_script, copy_solver, run, run_json, save, verdict_of
 
 from mazerun import PriorityQueue, load, solve
 from mazerun.core.maze.generate import generate
 from mazerun.formats.write import as_text
-from mazerun.homework.check import examination
+from mazerun.homework.check import runs
 from mazerun.homework.child.locator import Locator
 from mazerun.homework.infer.search.choosing import choose
 from mazerun.homework.record.grids import SeenGrid
@@ -28,7 +28,7 @@ def test_choosing_needs_no_process():
     track = Track(site, began=0, review_at=500, ended=5, hits=5, depths=[0, 1, 1, 2, 3])
     track.pairs = {(("r",), ("c",)): [(0, 0), (0, 1), (1, 0), (2, 0), (2, 1)]}
     track.grids = [SeenGrid("seen", ((0, 0),) * 3), SeenGrid("maze", ((0, 1), (0, 1), (0, 0)))]
-    choice, _ = choose([track], Hints())
+    choice, _ = choose([track], [], Hints())
     fit = choice.fit
     assert (fit.grid.name, fit.walls, fit.order) == ("maze", {1}, [(0, 0), (0, 1), (0, 2), (1, 2)])
 
@@ -48,25 +48,26 @@ def test_an_early_choice_gives_way_to_what_comes_later():
 
 
 def test_a_hand_in_with_no_time_for_one_run_is_not_checked(monkeypatch):
-    monkeypatch.setattr(examination, "SECONDS_TO_FINISH", examination.MOST_SECONDS)
+    monkeypatch.setattr(runs, "SECONDS_TO_FINISH", runs.MOST_SECONDS)
     [found] = run_json("check", copy_script("bfs.py"))
     assert found["judged"] == "nothing" and "took over" in found["message"]
 
 
-@pytest.mark.parametrize("copy", [copy_script, copy_solver])
-def test_a_slow_hand_in_is_cut_short_and_told_so(copy, monkeypatch):
-    plain_run, runs = examination.Examination.run, []
-
-    def until_the_time_is_up(exam, order):
-        runs.append(order)
-        if len(runs) > 12:
-            exam.deadline = 0
-        return plain_run(exam, order)
-
-    monkeypatch.setattr(examination.Examination, "run", until_the_time_is_up)
+@pytest.mark.parametrize(
+    "copy, most_runs, verdict",
+    [(copy_script, 9, "NOT CHECKED"), (copy_script, 20, "PASSED"), (copy_solver, 20, "PASSED")],
+)
+def test_a_slow_hand_in_is_cut_short_and_told_so(copy, most_runs, verdict, monkeypatch):
+    left = iter([runs.MOST_SECONDS] * most_runs)
+    monkeypatch.setattr(runs.Budget, "seconds_left", property(lambda _: next(left, 0)))
     [found] = run_json("check", copy("bfs.py"), "--as", "bfs")
-    assert found["passed"] and 1 < found["mazes"] <= 12, found["message"]
+    assert verdict_of(found) == verdict and 1 < found["mazes"] <= most_runs, found["message"]
     assert "cut short at the limit of 30 s" in " ".join(found["remarks"])
+
+
+def test_the_best_of_a_list_is_shown_as_a_priority_queue():
+    for script in "sorts_and_pops_the_end.py", "highest_first.py":
+        assert "priority queue" in Screen.of_script(copy_script(script)).step(3).text
 
 
 def test_code_that_is_stopped_between_two_lines_still_has_a_place():

@@ -20,14 +20,14 @@ def line_with(code, file):
 
 def test_it_tells_where_each_part_was_found():
     script = copy_script("bfs.py")
-    pop, test, answer = (line_with(code, script) for code in ("popleft", "== goal", "return path"))
+    pop, test, answer = (line_with(code, script) for code in ("popleft", "== goal", "print("))
     status, words = explained(script)
     assert status == 0 and words.count("CHOSEN") == 1
     assert re.search(rf"line {pop}, seen \d+ times: [^:]*popleft\(\) CHOSEN", words)
     assert f"while queue: Dropped: line {pop} shows the same search better" in words
     assert "Sure: it is in `maze`" in words
     assert f"goal: (4,4). Sure: line {test} compares" in words
-    assert f"answer: a path of 9 cells. Sure: line {answer} returns it" in words
+    assert f"answer: a path of 9 cells. Sure: line {answer} prints it" in words
 
 
 def test_its_advice_chooses_the_other_search():
@@ -41,7 +41,7 @@ def test_its_advice_chooses_the_other_search():
     "script, words",
     [
         ("wall_follower.py", "Guessed: nothing is popped there"),
-        ("stars_on_the_grid.py", "Guessed: it is marked in `maze`"),
+        ("leaves_by_the_edge.py", "Guessed: it stopped at this gap"),
         ("judge_table.py", "Guessed: its entry in a table is read at the end"),
         ("returns_only_its_visits.py", "answer: Not found"),
     ],

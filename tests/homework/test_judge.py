@@ -12,9 +12,11 @@ from readings import (
     failure,
     function,
     length,
+    many,
     maze_of,
     path,
     planted,
+    printed,
     script,
 )
 from support import random_maze
@@ -22,9 +24,9 @@ from support import random_maze
 from mazerun import steps
 from mazerun.homework.judge.explanations import explain
 from mazerun.homework.judge.faults import KINDS
+from mazerun.homework.judge.habits import trial_alone
 from mazerun.homework.judge.rules import SEARCHES, likeness
 from mazerun.homework.judge.rulings import rule_on
-from mazerun.homework.judge.trials import Trial
 from mazerun.homework.judge.verdicts import verdict_on
 from mazerun.homework.reading import Answer, Reading, guessed
 
@@ -33,12 +35,15 @@ ALONG = "00 10 20 30"
 ROOM = "S../.../..G"
 RINGS = "00 10 01 20 11 02 21 12 22"  # breadth-first in the room
 SNAKE = "00 10 20 21 11 01 02 12 22"  # depth-first in the room, and a path of 8 moves
+EIGHT_RINGS = "00 10 01 11 20 21 02 12 22"  # breadth-first with eight moves
 SHORT = "00 10 20 21 22"
 CORNER = "S#/#G"  # it has a path only over the corner
 HOOK = "S#G/..."  # its one path needs a move up
 FORK = "S.G/.##/.##"  # a breadth-first search must look down before it takes the goal
 NO_GOAL = {"goal_basis": None}
+GUESSED_GOAL = {"goal_basis": guessed("")}
 GUESSED = {"basis": guessed("")}
+MARKS = Answer("marks", path=cells_of(RINGS), is_picture=True, names={"path"})
 DIAGONAL = {"moves": "diagonal"}
 
 RULINGS = {
@@ -50,13 +55,17 @@ RULINGS = {
     "a path with a gap": (script(LINE, ALONG, path("00 10 30")), "illegal", "wrong"),
     "a path through a wall": (script(SHUT, "00 10", path(ALONG)), "illegal", "wrong"),
     "a path that stops short": (script(LINE, ALONG, path("00 10")), "illegal", "wrong"),
-    "a path over a corner": (script(CORNER, "00", path("00 11")), "illegal", "wrong"),
+    "a path over a corner": (
+        script(CORNER, "00", path("00 11"), {"ways": {(1, 0)}}),
+        "illegal",
+        "wrong",
+    ),
     "the same, with eight moves": (
         script(CORNER, "00", path("00 11"), DIAGONAL),
         "solved",
         "right",
     ),
-    "marks with a dead end": (script(LINE, ALONG, Answer("dead ends")), "illegal", "wrong"),
+    "marks with a dead end": (script("S../.../..G/.##", RINGS, MARKS), "illegal", "wrong"),
     "a length in moves": (script(LINE, ALONG, length(3)), "solved", "right"),
     "a length in cells": (script(LINE, ALONG, length(4)), "solved", "right"),
     "a number that is too large": (script(LINE, ALONG, length(5)), "solved", "unread"),
@@ -65,7 +74,7 @@ RULINGS = {
     "a number where there is no path": (script(SHUT, "00 10", length(1)), "unreachable", "unread"),
     "yes at the goal": (script(LINE, ALONG, YES), "solved", "right"),
     "yes on sight of the goal": (script(LINE, "00 10 20", YES), "solved", "right"),
-    "yes far from the goal": (script(LINE, "00 10", YES), "gave-up", "wrong"),
+    "yes far from the goal": (script("S....G", "00 10", YES), "gave-up", "wrong"),
     "yes with no path": (script(CORNER, "00", YES, {"has_arrived": True}), "gave-up", "wrong"),
     "yes over a corner": (script(CORNER, "00 11", YES, DIAGONAL), "solved", "right"),
     "yes after all paths": (script(LINE, "00", YES, {"is_cut_short": True}), "solved", "right"),
@@ -100,27 +109,31 @@ RULINGS = {
 
 @pytest.mark.parametrize("reading, outcome, answer", RULINGS.values(), ids=RULINGS)
 def test_the_ruling_on_one_run(reading, outcome, answer):
-    ruling = rule_on(Trial(reading))
+    ruling = rule_on(trial_alone(reading))
     assert (ruling.outcome, ruling.answer) == (outcome, answer)
 
 
 def test_a_walk_gives_a_path_without_its_loops():
-    ruling = rule_on(Trial(function(LINE, "00 10 00 10 20 30")))
+    ruling = rule_on(trial_alone(function(LINE, "00 10 00 10 20 30")))
     assert (ruling.path, ruling.walked) == (cells_of(ALONG), 5)
 
 
-def test_with_no_goal_its_own_path_or_its_trail_is_shown():
+def test_with_no_goal_its_trail_is_shown():
     trail = {"trail": cells_of(SNAKE)}
-    assert rule_on(Trial(script(ROOM, SNAKE, UNREAD, trail, **NO_GOAL))).path == cells_of(SNAKE)
-    assert rule_on(Trial(script(ROOM, SNAKE, path(SHORT), trail, **NO_GOAL))).path == cells_of(
-        SHORT
+    assert rule_on(trial_alone(script(ROOM, SNAKE, UNREAD, trail, **NO_GOAL))).path == cells_of(
+        SNAKE
     )
 
 
 # The cause, then the reading that it stopped, then the outcome.
 FAILURES = [
     ("crash", script(LINE, ALONG, YES), "error"),
-    ("crash", planted(LINE, ALONG, YES), "solved"),  # the rest of it is about its own maze
+    ("crash", planted(LINE, ALONG, YES), "error"),
+    ("assert", planted(LINE, ALONG, YES), "solved"),  # it knows the answer for its own maze
+    ("assert", script(LINE, ALONG, YES), "error"),
+    ("waits", script(LINE, ALONG), "solved"),
+    ("waits", script(LINE, "00 10"), "error"),
+    ("lacking", script(LINE, ALONG), "error"),  # before we saw its answer
     ("crash", planted(LINE, ALONG), "error"),
     ("crash", planted(LINE, ALONG, YES, {"is_over": False}), "error"),
     ("crash", script(SHUT, "00 10"), "error"),
@@ -130,8 +143,8 @@ FAILURES = [
     ("input", script(LINE, ALONG), "solved"),
     ("lacking", script(SHUT, "00 10", NO), "unreachable"),
     ("input", script(LINE, "00 10"), "error"),
-    ("time", script(LINE, ALONG, YES), "solved"),
-    ("time", script(LINE, ALONG, YES, {"has_returned": False}), "limit"),
+    ("time", script(LINE, ALONG, path(ALONG, "printed")), "solved"),
+    ("time", script(LINE, ALONG, path(ALONG)), "limit"),  # nobody has been given that yet
     ("time", script(LINE, ALONG), "limit"),
     ("memory", script(LINE, ALONG, YES), "limit"),
     ("steps", planted(LINE, ALONG, YES), "limit"),
@@ -142,7 +155,7 @@ FAILURES = [
 
 @pytest.mark.parametrize("cause, reading, outcome", FAILURES)
 def test_which_failures_count(cause, reading, outcome):
-    assert rule_on(Trial(reading._replace(failure=failure(cause)))).outcome == outcome
+    assert rule_on(trial_alone(reading._replace(failure=failure(cause)))).outcome == outcome
 
 
 def lengths(in_the_room):
@@ -168,6 +181,7 @@ LIMIT, CRASH = failure("steps"), failure("crash")
 CIRCLES = "00 10 " * 20
 LONG = "S" + "." * 10 + "G"
 DEEPENS = " ".join(f"{x}0" for limit in range(1, 11) for x in range(limit))
+COSTS = {"terrain": "costs"}
 WALKER = {"shape": "walker"}
 
 # What --as says, the readings, and then PASSED, an obstacle, or the kinds of fault.
@@ -193,11 +207,11 @@ VERDICTS = {
     "with no --as, a length may be long": (None, lengths(6), "PASSED"),
     "but not too short": (None, lengths(3), "illegal"),
     "lengths in cells": ("bfs", [call(LINE, length(4)), call(ROOM, length(5))], "PASSED"),
-    "a count of visits is no length": ("bfs", lengths(8), "PASSED"),
+    "a count of visits is no length": ("bfs", lengths(8), "unclear answer"),
     "nor is a number that never fits": (
         "bfs",
         [script(LINE, ALONG, length(70)), planted(ROOM, RINGS, length(20))],
-        "PASSED",
+        "unclear answer",
     ),
     "a function's number is a length": ("bfs", [call(LINE, length(70))], "not-best"),
     "in mud it may be a cost": (
@@ -206,10 +220,10 @@ VERDICTS = {
         "PASSED",
     ),
     "a number with no path": ("bfs", [*lengths(4), planted(SHUT, "00 10", length(1))], "PASSED"),
-    "too few lengths fit": (
+    "a corridor shows that it is a length": (
         "bfs",
         [script(LINE, ALONG, length(3)), *(planted(ROOM, RINGS, length(n)) for n in (20, 30, 40))],
-        "PASSED",
+        "not-best",
     ),
     "on a tie it counts moves": ("bfs", [call(LINE, length(3)), call(ROOM, length(5))], "not-best"),
     "mud shows no habit": (
@@ -221,8 +235,14 @@ VERDICTS = {
     "a function through the mud": ("dijkstra", [function(MUDDY, "", THROUGH_MUD)], "not-best"),
     "a function round the mud": ("dijkstra", [function(MUDDY, "", ROUND_MUD)], "PASSED"),
     "bfs counts only moves": ("bfs", [function(MUDDY, "", ROUND_MUD)], "not-best"),
-    "a script need not count mud": ("dijkstra", [script(MUDDY, "00 10 20", THROUGH_MUD)], "PASSED"),
-    "but it may": ("dijkstra", [script(MUDDY, "00 01 11 21 20", ROUND_MUD)], "PASSED"),
+    "a script that counts no mud": (
+        "dijkstra",
+        [script(MUDDY, "00 10 20", THROUGH_MUD, **COSTS)],
+        "unproved",
+    ),
+    "one that does": ("dijkstra", [script(MUDDY, "00 01 11 21 20", ROUND_MUD, **COSTS)], "PASSED"),
+    "costs that we cannot read": ("astar", [RIGHT._replace(terrain="unknown")], "costs"),
+    "bfs has no use for them": ("bfs", [RIGHT._replace(terrain="unknown")], "PASSED"),
     # Repeats and limits
     "a cell taken 8 times": ("bfs", taken(8), "PASSED"),
     "a cell taken 9 times": ("bfs", taken(9), "repeats"),
@@ -231,7 +251,10 @@ VERDICTS = {
     "a walker in circles": ("dfs", [script(LINE, CIRCLES, UNREAD, WALKER, failure=LIMIT)], "limit"),
     "a walker at random": (
         None,
-        [RIGHT, planted(LINE, CIRCLES + "20 10 00", UNREAD, WALKER, failure=LIMIT)],
+        [
+            script(LINE, ALONG, YES, WALKER),
+            planted(LINE, CIRCLES + "20 10 00", UNREAD, WALKER, failure=LIMIT),
+        ],
         "PASSED",
     ),
     "a deepening search is slow by right": (
@@ -249,7 +272,7 @@ VERDICTS = {
     "a function that forgets": (None, [function(LINE, CIRCLES, failure=LIMIT)], "limit"),
     "eight moves may repeat more": (
         "bfs",
-        [script(LINE, CIRCLES + "20 30", YES, DIAGONAL)],
+        [script("S.#/..#/##G", "00 10 " * 12 + "01 11 22", YES, DIAGONAL)],
         "PASSED",
     ),
     # Crashes
@@ -289,21 +312,22 @@ VERDICTS = {
     "the same, and says no": ("bfs", [function(LINE, "00 10 20", NO)], "gave-up"),
     "a function stops short": ("bfs", [function(LINE, "00 10")], "gave-up"),
     "its yields speak, and not its yes": ("bfs", [function(SHUT, "00 10", YES)], "PASSED"),
-    "a function that only says yes": ("bfs", [function(LINE, "", YES)], "PASSED"),
+    "a function that only says yes": (None, [function(LINE, "", YES)], "PASSED"),
+    "that shows nothing of bfs": ("bfs", [function(LINE, "", YES)], "order unseen"),
     "but not if it yields too few": ("bfs", [function(LINE, "00 10", YES)], "gave-up"),
-    "a call that we cannot read": ("bfs", [call(LINE, UNREAD), call(LINE, YES)], "PASSED"),
+    "a call that we cannot read": ("bfs", [call(LINE, UNREAD), call(LINE, YES)], "missing answer"),
     "a look at the goal is a run": ("bfs", [RIGHT_FUNCTION, function("SG", "")], "PASSED"),
     "so is a step beside it": ("bfs", [function("S.G", "00 10", uses=None)], "PASSED"),
     "to do nothing is none": ("bfs", [function("SG", "", uses=frozenset())], "gave-up"),
     # Other moves
     "eight moves may find more paths": (
         "bfs",
-        [RIGHT, planted(SHUT, "00 10", YES, DIAGONAL)],
+        [script(CORNER, "00 11", YES, DIAGONAL)],
         "PASSED",
     ),
     "and shorter ones": (
         "bfs",
-        [*lengths(4), planted(ROOM, "00 11 22", length(2), DIAGONAL)],
+        [*lengths(4)[:2], planted(ROOM, EIGHT_RINGS, length(2), DIAGONAL)],
         "PASSED",
     ),
     "a rat in the wrong order for four moves": (
@@ -318,6 +342,7 @@ VERDICTS = {
     ),
     "a rat with no path of its own": ("dfs", [script(SHUT, "00 10", NO), STUCK_RAT], "PASSED"),
     "a rat that goes down and right": ("dfs", [RAT, STUCK_RAT], "PASSED"),
+    "that is no greedy search": ("greedy", [RAT, STUCK_RAT], "gave-up"),
     "but not if its own maze needs more": ("dfs", [script(HOOK, "00 01 11 21", NO)], "gave-up"),
     "nor if it once went up": ("dfs", [RAT, STUCK_RAT, planted(HOOK, "00 01 11 21 20")], "gave-up"),
     "nor if it made a call to the left": (
@@ -326,15 +351,19 @@ VERDICTS = {
         "gave-up",
     ),
     "nor from another start": ("dfs", [script(".S/.G", "10 11", YES), STUCK_RAT], "gave-up"),
-    "eight moves in one run excuse all": (
+    "eight moves are judged too": (
         "bfs",
-        [script(ROOM, "00 11 22", path("00 11 22"), DIAGONAL), planted(ROOM, SNAKE, path(SNAKE))],
-        "PASSED",
+        [script(ROOM, EIGHT_RINGS, path(SHORT), {"ways": {(1, 1)}, **DIAGONAL})],
+        "not-best",
     ),
     "a call may move diagonally": ("bfs", [call(ROOM, path("00 11 22"))], "PASSED"),
     "solve(maze) may not": ("bfs", [function(ROOM, "", path("00 11 22"))], "illegal"),
     # Doubt
-    "a guessed line convicts no order": ("bfs", [script(ROOM, SNAKE, YES, GUESSED)], "PASSED"),
+    "a guessed line convicts no order": (
+        "bfs",
+        [script(ROOM, SNAKE, YES, GUESSED)],
+        "order unseen",
+    ),
     "but its path is still judged": (
         "bfs",
         [script(ROOM, SNAKE, path(SNAKE), GUESSED)],
@@ -368,6 +397,65 @@ VERDICTS = {
         [script("S..#G/.####", "00 10 20", NO)],
         "wrong-order",
     ),
+    "a step into a wall, at a guessed line": (
+        None,
+        [script(SHUT, ALONG, UNREAD, GUESSED)],
+        "unproved",
+    ),
+    "the same, with a wrong answer": (None, [script(SHUT, ALONG, path(ALONG), GUESSED)], "illegal"),
+    "the same, with a right one": (None, [script(SHUT, ALONG, NO, GUESSED)], "PASSED"),
+    "repeats at a guessed line": (
+        "bfs",
+        [script(LINE, CIRCLES + "20 30", YES, GUESSED)],
+        "unproved",
+    ),
+    "a guessed line that stops short": (None, [script(LONG, "00 10", UNREAD, GUESSED)], "unproved"),
+    "a guessed goal that it never came to": (
+        None,
+        [script(LONG, "00 10", **GUESSED_GOAL)],
+        "unproved",
+    ),
+    "a guessed goal that it came to": (
+        None,
+        [script(LINE, ALONG, **GUESSED_GOAL), planted(LONG, "00 10")],
+        "gave-up",
+    ),
+    "it takes a goal that has no path": (None, [script(SHUT, "00 10 30")], "unproved"),
+    "a library lacks something": (
+        "bfs",
+        [RIGHT._replace(failure=failure("version"))],
+        "cannot run",
+    ),
+    # Answers
+    "a right value does not excuse a wrong print": (
+        "bfs",
+        [script(ROOM, RINGS, [path(SHORT), path("00 20 21 22", "printed")])],
+        "illegal",
+    ),
+    "a path is read in one way": (
+        "bfs",
+        [RIGHT, RIGHT, planted(LINE, ALONG, path("30 20 10 00"))],
+        "illegal",
+    ),
+    "words mean what their mazes show": (
+        "bfs",
+        [script(LINE, ALONG, printed("ja")), planted(SHUT, "00 10", printed("nee"))],
+        "PASSED",
+    ),
+    "a no that it gives where there is no path": (
+        "bfs",
+        [
+            script(LINE, ALONG, printed("ja")),
+            *(planted(rows, "00 10", printed("No", "no")) for rows in (SHUT, "SG")),
+        ],
+        "gave-up",
+    ),
+    "a no that it does not give there": (
+        "bfs",
+        [script(LINE, ALONG, printed("No turns", "no")), planted(SHUT, "00 10", printed("nee"))],
+        "unclear answer",
+    ),
+    "an answer that is missing once": ("bfs", [RIGHT, planted(LINE, ALONG)], "missing answer"),
     # Obstacles
     "no runs": ("bfs", [], "no runs"),
     "no search": ("bfs", [Reading("script", failure=failure("no search"))], "no search"),
@@ -377,16 +465,35 @@ VERDICTS = {
     "A* needs a goal": ("astar", [script(ROOM, RINGS, **NO_GOAL)], "no goal"),
     "bfs needs none": ("bfs", [script(LINE, "00 10", **NO_GOAL)], "PASSED"),
     "a crash needs none": ("astar", [script(LINE, "00", failure=CRASH, **NO_GOAL)], "error"),
-    "no order and no answer": ("dfs", [script(LINE, ALONG, UNREAD, WALKER)], "nothing read"),
+    "no order and no answer": (
+        "dfs",
+        [script(ROOM, RINGS, UNREAD, {"shape": "rounds"})],
+        "nothing read",
+    ),
 }
 
 
 @pytest.mark.parametrize("search, readings, expected", VERDICTS.values(), ids=VERDICTS)
 def test_the_verdict(search, readings, expected):
-    verdict = verdict_on(readings, search)
+    verdict = verdict_on(many(readings), search)
+    obstacle = verdict.doubt.obstacle if verdict.doubt else None
     kinds = " ".join(kind for kind in KINDS if any(fault.kind == kind for fault in verdict.faults))
-    assert (verdict.obstacle or kinds or "PASSED") == expected
-    assert verdict.word == ("NOT CHECKED" if verdict.obstacle else "FAILED" if kinds else "PASSED")
+    assert (obstacle or kinds or "PASSED") == expected
+    assert verdict.word == ("NOT CHECKED" if obstacle else "FAILED" if kinds else "PASSED")
+
+
+def test_a_pass_needs_other_mazes():
+    ours = RIGHT._replace(is_own_maze=False)
+    assert verdict_on([RIGHT], "bfs").doubt.obstacle == "own maze alone"
+    assert verdict_on([RIGHT, *[ours] * 5], "bfs").doubt.obstacle == "few mazes"
+    assert verdict_on([RIGHT, *[ours] * 6], "bfs").word == "PASSED"
+    unsearched = [Reading("script", failure=failure("no search"))] * 8
+    assert verdict_on([RIGHT, *[ours] * 6, *unsearched], "bfs").doubt.obstacle == "few mazes"
+
+
+def test_guessed_walls_convict_no_order():
+    assert verdict_on([STACK], "bfs").word == "FAILED"
+    assert verdict_on([STACK._replace(maze_basis=guessed(""))], "bfs").word == "NOT CHECKED"
 
 
 @pytest.mark.parametrize(
@@ -395,7 +502,7 @@ def test_the_verdict(search, readings, expected):
         (RIGHT, "both", ("bfs", "dijkstra", "astar")),
         (script(ROOM, SNAKE), "order", ("dfs", "astar")),
         (script(ROOM, SHORT, YES), "both", ("dfs", "greedy", "astar")),
-        (script(LINE, ALONG, YES, WALKER), "path", ()),
+        (script(LINE, ALONG, YES, {"shape": "rounds"}), "path", ()),
         (call(LINE, length(3)), "path", ()),
         (function(LINE, ALONG), "order", SEARCHES),
         (function(LINE, ALONG, YES), "order", SEARCHES),
@@ -433,17 +540,17 @@ def test_it_takes_every_sample_to_show_that_only_the_path_is_yielded(samples):
 
 def test_a_sample_can_show_an_obstacle():
     sample = function(LINE, "", failure=failure("lacking"))
-    assert verdict_on([], "bfs", [sample]).obstacle == "cannot run"
+    assert verdict_on([], "bfs", [sample]).doubt.obstacle == "cannot run"
 
 
 def test_habits_are_named_only_on_evidence():
-    assert verdict_on([RAT, STUCK_RAT], "dfs").habits.goes_down_and_right
-    assert not verdict_on([RAT], "dfs").habits.goes_down_and_right
+    assert verdict_on([RAT, STUCK_RAT], "dfs").habits.moves.goes_down_and_right
+    assert not verdict_on([RAT], "dfs").habits.moves.goes_down_and_right
     stops_at_once = script(ROOM, "00", NO)
-    assert not verdict_on([stops_at_once, STUCK_RAT], "dfs").habits.goes_down_and_right
+    assert not verdict_on([stops_at_once, STUCK_RAT], "dfs").habits.moves.goes_down_and_right
     diagonal = script(ROOM, "00 11 22", YES, DIAGONAL)
-    assert not verdict_on([diagonal, STUCK_RAT], "dfs").habits.goes_down_and_right
-    assert not verdict_on([call(ROOM, path(SHORT))], "bfs").habits.is_diagonal
+    assert not verdict_on([diagonal, STUCK_RAT], "dfs").habits.moves.goes_down_and_right
+    assert not verdict_on([call(ROOM, path(SHORT))], "bfs").habits.moves.is_diagonal
     assert verdict_on([script(ROOM, RINGS, UNREAD, GUESSED)], None).judged == "order"
 
 
@@ -460,7 +567,7 @@ def test_one_variant_must_explain_every_maze():
     moves_it_up = script("S.#/..#/#.G", "00 10 11 01 12 22", YES)
     leaves_it = script("S../..#/##G", "00 10 11 20 01", NO)
     for reading in (moves_it_up, leaves_it):
-        assert verdict_on([reading], "dfs").word == "PASSED"
+        assert verdict_on(many([reading]), "dfs").word == "PASSED"
     verdict = verdict_on([moves_it_up, leaves_it], "dfs")
     assert verdict.word == "FAILED"
     assert "this maze alone may pass" in explain(verdict.faults[0], verdict).evidence
@@ -478,8 +585,8 @@ def test_a_backtracker_may_take_a_cell_many_times():
 
     go(maze.start, [maze.start])
     reading = script(LINE, "", NO)._replace(maze=maze, traced=visits)
-    assert Trial(reading).worst_repeat
-    assert verdict_on([reading], "dfs").word == "PASSED"
+    assert trial_alone(reading).worst_repeat
+    assert verdict_on(many([reading]), "dfs").word == "PASSED"
     assert "repeats" in [fault.kind for fault in verdict_on([reading], "bfs").faults]
 
 

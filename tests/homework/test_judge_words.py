@@ -4,14 +4,26 @@ from dataclasses import replace
 from heapq import heappop, heappush
 
 import pytest
-from readings import NO, YES, call, failure, function, length, maze_of, path, planted, script
+from readings import (
+    NO,
+    YES,
+    call,
+    failure,
+    function,
+    length,
+    maze_of,
+    path,
+    planted,
+    printed,
+    script,
+)
 from support import random_maze
 
 from mazerun.core.steps import Location
 from mazerun.homework.judge.explanations import explain
+from mazerun.homework.judge.habits import trial_alone
 from mazerun.homework.judge.rulings import rule_on
 from mazerun.homework.judge.sentences import harmless_failures, sentence_on
-from mazerun.homework.judge.trials import Trial
 from mazerun.homework.judge.verdicts import verdict_on
 from mazerun.homework.reading import Answer, Reading
 
@@ -26,7 +38,7 @@ UNREAD = "We could not read its answer, so only its visits were judged."
 RIGHT_YES = "Solved. It reached the goal, and rightly returned True at line 9."
 REPEATS = "It took (0,0) 9 times. A cell is marked as visited too late, or never."
 NINE_TIMES = "00 10 " * 9
-PRINTED_NO = Answer("no", "printed", '"No way"')
+PRINTED_NO = printed("No way", "no")
 
 SENTENCES = [
     (
@@ -38,7 +50,7 @@ SENTENCES = [
         "Solved. It printed a path of 8 moves, but the shortest has 4.",
     ),
     (
-        script(ROOM, SNAKE, path(SNAKE), {"moves": "diagonal"}),
+        script(ROOM, SNAKE, path(SNAKE), {"moves": "jumps"}),
         "Solved. It returned a path of 8 moves.",
     ),
     (
@@ -59,7 +71,8 @@ SENTENCES = [
     ),
     (
         script(LINE, ALONG, length(9)),
-        "It reached the goal. It returned 9 at line 9, and we cannot tell what that number means.",
+        "It reached the goal. It returned 9 at line 9 where the fewest moves are 3, "
+        "and we cannot tell what that number is.",
     ),
     (script(LINE, "00 10 20"), f"It came next to the goal. {UNREAD}"),
     (script(LINE, ALONG, NO), "It reached (3,0) at step 4, but then it returned None at line 9."),
@@ -129,16 +142,16 @@ SENTENCES = [
 
 @pytest.mark.parametrize("reading, sentence", SENTENCES)
 def test_the_sentence_on_one_run(reading, sentence):
-    trial = Trial(reading)
+    trial = trial_alone(reading)
     assert sentence_on(trial, rule_on(trial)) == sentence
 
 
 def test_a_failure_that_is_no_fault_is_a_note():
-    [note] = harmless_failures(Trial(script(LINE, ALONG, failure=failure("input"))))
+    [note] = harmless_failures(trial_alone(script(LINE, ALONG, failure=failure("input"))))
     assert note == "After its search, at line 12: it went wrong."
-    assert harmless_failures(Trial(script(LINE, ALONG, failure=failure("crash")))) == []
-    assert harmless_failures(Trial(planted(LINE, ALONG, YES, failure=failure("crash")))) == []
-    assert harmless_failures(Trial(script(LINE, ALONG))) == []
+    assert harmless_failures(trial_alone(script(LINE, ALONG, failure=failure("crash")))) == []
+    assert harmless_failures(trial_alone(planted(LINE, ALONG, YES, failure=failure("crash")))) == []
+    assert harmless_failures(trial_alone(script(LINE, ALONG))) == []
 
 
 def explained(search, readings, kind):
@@ -169,7 +182,7 @@ EVIDENCE = [
         "Its path, (0,0) (1,0) (2,0), costs 10, but the cheapest costs 4.",
     ),
     ("bfs", [call(LINE, length(4)), call(ROOM, length(7))], "not-best", "path has 5 cells."),
-    (None, [call(SHUT, YES)], "gave-up", "It returned True, but there is no path."),
+    (None, [call(SHUT, YES)], "gave-up", "It returned True at line 9, but there is no path."),
     (None, [call(LINE, NO)], "gave-up", "Gave up, though a path exists. Before step 1"),
     (None, [Reading("script", failure=failure("crash"))], "error", "hw.py line 12: it went wrong."),
     (None, [function(SHUT, "", uses=frozenset())], "gave-up", "Gave up. Before step 1"),

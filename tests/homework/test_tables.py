@@ -22,6 +22,7 @@ from support import (
     run_json,
     save,
     true_order,
+    verdict_of,
 )
 
 from mazerun import load
@@ -55,11 +56,8 @@ def check(file, entry, *more_flags):
 
 
 def verdict_and_kind(found):
-    if found["passed"]:
-        return "PASSED", None
-    if found["judged"] == "nothing":
-        return "NOT CHECKED", None
-    return "FAILED", found["faults"][0]["kind"]
+    verdict = verdict_of(found)
+    return verdict, found["faults"][0]["kind"] if verdict == "FAILED" else None
 
 
 def assert_verdict(found, expected):
@@ -139,6 +137,7 @@ def test_homework_shows_its_maze(name):
 
 
 @pytest.mark.parametrize("name", names_with("check", SCRIPT_TABLE))
+@pytest.mark.usefixtures("fewer_mazes")
 def test_check_of_a_script(name):
     entry, expected = SCRIPT_TABLE[name], SCRIPT_TABLE[name]["check"]
     file = copy_script(name)
@@ -147,9 +146,8 @@ def test_check_of_a_script(name):
     assert_verdict(found, expected)
     assert sorted(os.listdir()) == files_before
 
-    has_one_maze = "other-mazes" in expected.get("not_tried", [])
     is_given_a_maze = "--maze" in expected.get("flags", [])
-    if found["passed"] and not has_one_maze and not is_given_a_maze:
+    if found["passed"] and not is_given_a_maze:
         assert found["mazes"] > 10 and "other-mazes" not in found["not_tried"], found["remarks"]
 
 

@@ -15,6 +15,14 @@ class Break(NamedTuple):
     why: str
 
 
+class Form(NamedTuple):
+    """The usual results of following parents back from the goal."""
+
+    is_backwards: bool = False
+    lacks_start: bool = False
+    lacks_goal: bool = False
+
+
 class PathRules(NamedTuple):
     maze: Maze
     is_diagonal: bool = False  # then any move over a corner is allowed, as in most homework
@@ -49,20 +57,22 @@ class PathRules(NamedTuple):
             return False
         return first in self.maze.goals or (last == self.maze.start and first != last)
 
-    def mended(self, cells: list[Cell]) -> tuple[list[Cell], list[str]]:
-        """Forgive the slips of following parents back from the goal, and say which there were."""
-        path, slips = without_pauses(cells), []
-        if self.runs_backwards(path[0], path[-1]):
-            path.reverse()
-            slips.append("backwards")
-        if path[0] != self.maze.start and self.is_near_start(path[0]):
-            path.insert(0, self.maze.start)
-            slips.append("without its start")
+    def form_of(self, cells: list[Cell]) -> Form:
+        """The form in which these cells come nearest to being a path."""
+        is_backwards = self.runs_backwards(cells[0], cells[-1])
+        path = cells[::-1] if is_backwards else cells
+        lacks_start = self.maze.start not in path[:2] and self.is_near_start(path[0])
         goal = self.goal_near(path[-1])
-        if goal and goal != path[-1]:
+        return Form(is_backwards, lacks_start, goal is not None and goal not in path[-2:])
+
+    def completed(self, cells: list[Cell], form: Form) -> list[Cell]:
+        """From the start to the goal, if the cells have that form. Nothing else is mended."""
+        path = cells[::-1] if form.is_backwards else cells[:]
+        if form.lacks_start:
+            path.insert(0, self.maze.start)
+        if form.lacks_goal and (goal := self.goal_near(path[-1])):
             path.append(goal)
-            slips.append("without its goal")
-        return path, slips
+        return path
 
     def first_break(self, path: list[Cell]) -> Break | None:
         maze, first, last = self.maze, path[0], path[-1]
@@ -81,8 +91,8 @@ class PathRules(NamedTuple):
         return None
 
     def legal(self, cells: list[Cell]) -> list[Cell] | None:
-        """The mended path, or None if it is broken."""
-        path, _ = self.mended(cells)
+        """The whole path, or None if it is broken in any form."""
+        path = self.completed(cells, self.form_of(cells))
         return None if self.first_break(path) else path
 
 
@@ -103,6 +113,24 @@ def fewest_moves(maze: Maze) -> int | None:
     return None
 
 
+def has_loops(maze: Maze) -> bool:
+    """Whether there are two ways to some cell that can be reached."""
+    reached, came_from = [maze.start], {maze.start: maze.start}
+    for cell in reached:
+        for neighbor in maze.neighbors(cell):
+            if neighbor not in came_from:
+                came_from[neighbor] = cell
+                reached.append(neighbor)
+            elif neighbor != came_from[cell]:
+                return True
+    return False
+
+
+def border_of(maze: Maze) -> set[Cell]:
+    rows = {(x, y) for x in range(maze.width) for y in (0, maze.height - 1)}
+    return rows | {(x, y) for y in range(maze.height) for x in (0, maze.width - 1)}
+
+
 def are_diagonal(a: Cell, b: Cell) -> bool:
     return abs(a[0] - b[0]) == 1 and abs(a[1] - b[1]) == 1
 
@@ -118,6 +146,8 @@ def without_pauses(cells: list[Cell]) -> list[Cell]:
 
 
 def why_no_move(maze: Maze, a: Cell, b: Cell) -> str:
+    if a == b:
+        return f"it has {maze.named(a)} twice in a row"
     if are_diagonal(a, b) and maze.diagonal:
         return f"the move from {maze.named(a)} to {maze.named(b)} cuts a corner"
     are_side_by_side = abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1

@@ -1,67 +1,79 @@
 """Check one hand-in: gather, judge, shrink, explain."""
 
-import time
-from contextlib import closing, suppress
+from contextlib import suppress
 
-from mazerun.guests.process.link import GuestLink
-from mazerun.homework.check.examination import Examination, OutOfTime, Task
+from mazerun.homework.check.examination import Examination, Task
 from mazerun.homework.check.function_exam import FunctionExam
 from mazerun.homework.check.reports import CheckReport, not_checked, report_on
+from mazerun.homework.check.runs import Budget, OutOfTime, runs_of
 from mazerun.homework.check.script_exam import ScriptExam
 from mazerun.homework.check.shrinking import witness_of
 from mazerun.homework.judge.faults import KINDS
-from mazerun.homework.judge.verdicts import verdict_on
-from mazerun.homework.runner.parent import Child
+from mazerun.homework.judge.verdicts import Verdict, verdict_on
 from mazerun.homework.source.files import called, parsed
 
 
 def check(task: Task) -> CheckReport:
-    began = time.monotonic()
+    budget = Budget()
     try:
         if task.program.is_script:
-            return check_script(task, began)
-        return check_function(task, began)
+            return check_script(task, budget)
+        return check_function(task, budget)
     except Exception as error:  # of ours. It must not cost the rest of the class their rows
         return not_checked(task, f"mazerun could not check this file ({error!r}).")
 
 
-def examine(exam: Examination) -> CheckReport:
-    with closing(exam.child):
+def judged(exam: Examination) -> Verdict:
+    with suppress(OutOfTime):
+        exam.gather()
+    verdict = verdict_on(exam.readings, exam.task.search, exam.samples)
+    if verdict.takes_many_mazes:
         with suppress(OutOfTime):
-            exam.gather()
+            exam.gather_more()
         verdict = verdict_on(exam.readings, exam.task.search, exam.samples)
-        if verdict.takes_many_mazes:
-            with suppress(OutOfTime):
-                exam.gather_more()
-            verdict = verdict_on(exam.readings, exam.task.search, exam.samples)
-        kinds = {fault.kind for fault in verdict.faults}
-        witnesses = [witness_of(kind, verdict, exam) for kind in KINDS if kind in kinds]
+    return verdict
+
+
+def reported(verdict: Verdict, exam: Examination) -> CheckReport:
+    kinds = {fault.kind for fault in verdict.faults}
+    witnesses = [witness_of(kind, verdict, exam) for kind in KINDS if kind in kinds]
     return report_on(verdict, witnesses, exam)
 
 
-def child_for(task: Task) -> Child:
-    return Child(task.program, GuestLink(task.program.timeout, watched=False, is_seeded=True))
-
-
-def check_script(task: Task, began: float) -> CheckReport:
+def check_script(task: Task, budget: Budget) -> CheckReport:
     if task.mazes:
         return not_checked(task, "It is a script, and --maze is for `solve(maze)` and for --call.")
-    return examine(ScriptExam(task, child_for(task), began))
+    with runs_of(task.program, budget) as runs:
+        exam = ScriptExam(task, runs)
+        verdict = judged(exam)
+        if not obeys(verdict, task.search):
+            for rival in exam.rivals:
+                other_exam = ScriptExam(task, runs, rival)
+                if obeys(other_verdict := judged(other_exam), task.search):
+                    return reported(other_verdict, other_exam)
+        return reported(verdict, exam)
 
 
-def check_function(task: Task, began: float) -> CheckReport:
+def obeys(verdict: Verdict, search: str | None) -> bool:
+    """Whether it is the search that --as names, whatever else is wrong with it."""
+    has_run_on_others = len(verdict.trials) > 1
+    return verdict.word == "PASSED" or (search in verdict.like and has_run_on_others)
+
+
+def check_function(task: Task, budget: Budget) -> CheckReport:
     program = task.program
-    exam = FunctionExam(task, child_for(task), began)
-    report = examine(exam)
+    with runs_of(program, budget) as runs:
+        exam = FunctionExam(task, runs)
+        report = reported(judged(exam), exam)
     is_named_by_the_user = program.call or task.name != program.file
     if is_named_by_the_user or report.word == "PASSED":
         return report
     # A script may have a `solve` of its own kind, which takes a grid or the name of a file.
     script_task = task._replace(program=program._replace(function=None))
     if exam.takes_maze_for_rows:
-        return check_script(script_task, began)
+        return check_script(script_task, budget)
     if exam.fails_at_once and any(called(node) == "solve" for node in parsed(program.file)):
-        as_script = check_script(script_task, began)
+        as_script = check_script(script_task, budget)
         if as_script.mazes:
             return as_script
     return report

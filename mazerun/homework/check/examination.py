@@ -3,20 +3,17 @@
 A subclass says on which mazes: function_exam.py for a function, and script_exam.py for a script.
 """
 
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 from mazerun.core.maze.model import Maze
 from mazerun.core.run.run import GUEST_STEPS_A_CELL
+from mazerun.homework.check.runs import OutOfTime, Runs
 from mazerun.homework.child.protocol import Order, Program, Report
 from mazerun.homework.judge.trials import Trial
 from mazerun.homework.reading import Reading
-from mazerun.homework.runner.parent import Child
 
-MOST_SECONDS = 30  # for one hand-in
-SECONDS_TO_FINISH = 4  # of those, kept for the verdict
 LEAST_STEPS = 2000  # that a run may take
 
 
@@ -29,10 +26,6 @@ class Task(NamedTuple):
     row_col: bool = False
 
 
-class OutOfTime(Exception):
-    """The hand-in has had its share."""
-
-
 def most_steps(maze: Maze) -> int:
     return max(LEAST_STEPS, GUEST_STEPS_A_CELL * len(maze.costs))
 
@@ -41,14 +34,13 @@ class Examination:
     enough_steps: int  # in runs that repeat cells: endless code has shown its faults by then
     mazes_to_shrink: int  # for each kind of fault. The smallest outcome is kept
 
-    def __init__(self, task: Task, child: Child, began: float) -> None:
-        self.task, self.child = task, child
-        self.deadline = began + MOST_SECONDS - SECONDS_TO_FINISH
+    def __init__(self, task: Task, runs: Runs) -> None:
+        self.task, self.runs = task, runs
         self.samples: list[Reading] = []
         self.readings: list[Reading] = []
-        self.remarks: list[str] = []
+        self.why_alone = ""  # why a script was tried on no other maze
         self.may_shrink = False
-        self.has_hung = self.is_cut_short = False  # after either, it is tried no further
+        self.has_hung = False  # then it is tried no further
 
     def gather(self) -> None:
         """Fill `readings`. It may raise OutOfTime."""
@@ -67,18 +59,11 @@ class Examination:
         raise NotImplementedError
 
     def run(self, order: Order) -> Report:
-        waiting = self.child.run(order)
-        try:
-            while time.monotonic() < self.deadline:
-                next(waiting)
-        except StopIteration as done:
-            report: Report = done.value
-            failure = Trial(report.reading).failure
-            if failure and failure.cause in ("time", "memory"):
-                self.has_hung = True
-            return report
-        self.is_cut_short = True
-        raise OutOfTime
+        report = self.runs.run(order)
+        failure = report.reading.failure
+        if failure and failure.cause in ("time", "memory"):
+            self.has_hung = True
+        return report
 
     def try_all(self, mazes: Iterable[Maze]) -> None:
         repeated_steps = 0

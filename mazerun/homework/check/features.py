@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from mazerun.core.maze.model import Cell, Maze
-from mazerun.core.maze.paths import fewest_moves
+from mazerun.core.maze.model import Maze
+from mazerun.core.maze.paths import border_of, fewest_moves
 from mazerun.core.maze.sides import ONE_IF_OPEN, block_sides
 from mazerun.homework.judge.rules import has_mud
 
@@ -25,11 +25,6 @@ def features_of(maze: Maze) -> set[str]:
         "open-edges": has_open_edges(maze),
     }
     return {name for name in has if has[name]}
-
-
-def border_of(maze: Maze) -> set[Cell]:
-    rows = {(x, y) for x in range(maze.width) for y in (0, maze.height - 1)}
-    return rows | {(x, y) for y in range(maze.height) for x in (0, maze.width - 1)}
 
 
 def has_open_edges(maze: Maze) -> bool:

@@ -2,18 +2,21 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from itertools import compress, product
+from itertools import compress, islice, product
 from random import Random
 
 from mazerun.core.maze.model import HEADINGS, Cell, Maze, heading_to
-from mazerun.core.maze.paths import fewest_moves
+from mazerun.core.maze.paths import border_of, fewest_moves
 from mazerun.core.maze.sides import block_sides
-from mazerun.homework.check.features import border_of
-from mazerun.homework.record.grids import beside
+from mazerun.homework.record.grids import around, beside
 
+SMALLEST_WALLED_SIDE = 5  # a smaller grid has walls along its edge by chance
 CLOSED_SHARE = 0.8  # of a border that is wall, for the rest to be mere gaps in an outer wall
 CORRIDORS_MADE, CORRIDORS_TRIED = 60, 8
 SHARE_TOWARD_GOAL = 0.4  # of a corridor's moves: so it winds, but does not fill a large grid
+SHARE_OF_DEAD_ENDS = 0.5  # of those that could begin or go on
+SHUT_OF_A_KIND = 6  # mazes with no path
+MAZES_WITH_COSTS = 30
 WALL_SHARES = (0.15, 0.25, 0.35)
 CELLS_IN_RANDOM_MAZES = 8000  # in all of them together
 FEWEST_RANDOM_MAZES, MOST_RANDOM_MAZES = 6, 80
@@ -33,6 +36,8 @@ class OwnGrid:
 
     def _outer_wall(self) -> set[Cell]:
         """The whole border if it is nearly all wall, and else each side that is."""
+        if max(self.own.width, self.own.height) < SMALLEST_WALLED_SIDE:
+            return set()
         walls = {cell for cell in self.border if not self.own.is_open(cell)}
         if len(walls) >= CLOSED_SHARE * len(self.border):
             return set(self.border)
@@ -47,17 +52,49 @@ class OwnGrid:
         return replace(own, costs=bytes(costs), sides=sides, notes=())
 
     def mazes(self) -> list[Maze]:
-        """Those with the least floor first."""
+        """Some of each kind come first, as a slow script gets no further. Then the smallest."""
         corridors = self.corridors()
-        floors = [*corridors, *self._rooms(corridors[:1]), self.free, *self._random_floors()]
-        mazes = [self.with_floor(floor) for floor in floors]
-        mazes += [self._walled_off(maze) for maze in mazes[: 2 * CORRIDORS_TRIED]]
-        return sorted(dict.fromkeys(mazes), key=lambda maze: maze.costs.count(1))
+        branched = [self.with_floor(self._with_dead_ends(corridor)) for corridor in corridors]
+        rooms = [self.with_floor(floor) for floor in (*self._rooms(corridors[:1]), self.free)]
+        scattered = [self.with_floor(floor) for floor in self._random_floors()]
+        shut = [
+            self._walled_off(maze)
+            for maze in (*branched[:SHUT_OF_A_KIND], *rooms[:2], *scattered[:SHUT_OF_A_KIND])
+        ]
+        first = [*branched[:6], *shut[:2], *scattered[:FEWEST_RANDOM_MAZES]]
+        rest = [*branched, *shut, *rooms, *scattered]
+        return list(dict.fromkeys([*sorted(first, key=floor_size), *sorted(rest, key=floor_size)]))
+
+    def with_its_costs(self) -> list[Maze]:
+        """Random mazes, with the kinds of floor that its own has."""
+        kinds, mazes = sorted(set(self.own.costs) - {0}), []
+        for floor in islice(self._random_floors(), MAZES_WITH_COSTS):
+            maze = self.with_floor(floor)
+            costs = bytearray(cost * kinds[int(self._random() * len(kinds))] for cost in maze.costs)
+            for end in self.ends:  # they keep their symbols
+                costs[maze.index(end)] = self.own.costs[maze.index(end)]
+            mazes.append(replace(maze, costs=bytes(costs)))
+        return mazes
+
+    def _with_dead_ends(self, corridor: list[Cell]) -> set[Cell]:
+        """It still has only one path, so that tells a path from a list of visits."""
+        floor, grown, free = {*corridor, *self.ends}, corridor[:], set(self.free)
+        for cell in grown:
+            for side in beside(cell):
+                is_apart = (
+                    side in free
+                    and side not in floor
+                    and len(floor.intersection(beside(side))) == 1
+                )
+                if is_apart and self._random() < SHARE_OF_DEAD_ENDS:
+                    floor.add(side)
+                    grown.append(side)
+        return floor
 
     def corridors(self) -> list[list[Cell]]:
-        """The shortest that force each move and reach each edge, and some others."""
+        """The shortest that force each move and reach each edge, the longest, and others."""
         made = sorted(filter(None, (self._corridor() for _ in range(CORRIDORS_MADE))), key=len)
-        chosen = made[:1]
+        chosen = made[:1] + made[-1:]
         for way in HEADINGS:
             chosen += [cells for cells in made if way in map(heading_to, cells, cells[1:])][:1]
         for edge in edges_of(self.free):
@@ -100,8 +137,8 @@ class OwnGrid:
             yield floor
 
     def _walled_off(self, maze: Maze) -> Maze:
-        around = {cell for goal in maze.goals for cell in beside(goal)}
-        return self.with_floor(set(floor_of(maze)) - around)
+        walls = {cell for goal in maze.goals for cell in around(goal)}
+        return self.with_floor(set(floor_of(maze)) - walls)
 
     def smaller(self, maze: Maze) -> Iterator[Maze]:
         """The maze with less floor: first large pieces of it go, and then single cells."""
@@ -122,19 +159,10 @@ def edges_of(cells: Collection[Cell]) -> list[set[Cell]]:
     return edges
 
 
+def floor_size(maze: Maze) -> int:
+    return maze.costs.count(1)
+
+
 def floor_of(maze: Maze) -> list[Cell]:
     cells = [(x, y) for y in range(maze.height) for x in range(maze.width)]
     return list(compress(cells, maze.costs))
-
-
-def has_loops(maze: Maze) -> bool:
-    """Whether there are two ways to some cell that can be reached."""
-    reached, came_from = [maze.start], {maze.start: maze.start}
-    for cell in reached:
-        for neighbor in maze.neighbors(cell):
-            if neighbor not in came_from:
-                came_from[neighbor] = cell
-                reached.append(neighbor)
-            elif neighbor != came_from[cell]:
-                return True
-    return False

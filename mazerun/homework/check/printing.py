@@ -35,7 +35,7 @@ def as_text(maze: Maze) -> str:
 
 
 def fault_record(fault: ToldFault) -> Record:
-    maze = as_text(fault.trial.maze if fault.trial else NO_MAZE)
+    maze = as_text(fault.trial.reading.maze if fault.trial else NO_MAZE)
     return {"kind": fault.kind, "message": fault.message, "maze": maze, "step": fault.step}
 
 
@@ -82,7 +82,7 @@ def as_lines(report: CheckReport) -> list[str]:
         lines = [heading + role, *fault_lines(report)]
     else:
         lines = [heading, *paragraph(report.message)]
-    if report.word == "PASSED" and report.not_tried and "other-mazes" not in report.not_tried:
+    if report.word == "PASSED" and report.not_tried:
         names = [ALL_FEATURES[name] for name in report.not_tried]
         lines += paragraph(f"Not tried: mazes with {listed(names)}.")
     for remark in report.remarks:
@@ -123,7 +123,7 @@ def counter_example(trial: Trial, last_step: int | None) -> list[str]:
 
 def maze_to_show(trial: Trial) -> tuple[str, list[str]]:
     """A heading, and the maze in the form that its author can use."""
-    reading, maze = trial.reading, trial.maze
+    reading, maze = trial.reading, trial.reading.maze
     if reading.grid_text:
         return "paste this over its grid:", reading.grid_text.splitlines()
     if reading.kind == "call" and not maze.thin:

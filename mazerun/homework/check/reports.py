@@ -6,18 +6,20 @@ from typing import NamedTuple
 from mazerun.core.steps import Location
 from mazerun.core.words import counted, listed
 from mazerun.guests.process.link import GuestLink
-from mazerun.homework.check.examination import MOST_SECONDS, Examination, Task
+from mazerun.homework.check.examination import Examination, Task
 from mazerun.homework.check.features import ALL_FEATURES, FEATURES, features_of
+from mazerun.homework.check.runs import MOST_SECONDS
 from mazerun.homework.check.shrinking import Witness
-from mazerun.homework.judge.explanations import explain, on_failure
+from mazerun.homework.check.unchecked import why_not_checked
+from mazerun.homework.judge.explanations import explain
 from mazerun.homework.judge.faults import is_slow_by_right
+from mazerun.homework.judge.moves import Moves
 from mazerun.homework.judge.rulings import rule_on
-from mazerun.homework.judge.sentences import harmless_failures, joined, sentence_on
+from mazerun.homework.judge.sentences import harmless_failures, joined, what_it_gave
 from mazerun.homework.judge.slips import NAMES
 from mazerun.homework.judge.trials import Trial
 from mazerun.homework.judge.verdicts import Verdict
-from mazerun.homework.reading import Failure, Reading
-from mazerun.homework.source.signatures import call_advice
+from mazerun.homework.reading import Search
 
 
 class ToldFault(NamedTuple):
@@ -49,8 +51,14 @@ def not_checked(task: Task, reason: str) -> CheckReport:
 
 def report_on(verdict: Verdict, witnesses: list[Witness], exam: Examination) -> CheckReport:
     task = exam.task
-    if verdict.obstacle:
-        return not_checked(task, why_not_checked(verdict, exam))
+    if verdict.doubt:
+        report = not_checked(task, why_not_checked(verdict, verdict.doubt, exam))
+        return report._replace(
+            like=verdict.like,
+            mazes=len(verdict.trials),
+            not_tried=not_tried(verdict.trials),
+            remarks=remarks_on(verdict, exam),
+        )
     faults = told(witnesses, verdict)
     return CheckReport(
         solver=task.name,
@@ -63,7 +71,7 @@ def report_on(verdict: Verdict, witnesses: list[Witness], exam: Examination) -> 
         mazes=len(verdict.trials),
         not_tried=not_tried(verdict.trials),
         remarks=remarks_on(verdict, exam),
-        link=exam.child.link,
+        link=exam.runs.child.link,
     )
 
 
@@ -89,44 +97,13 @@ def advice_on(feature: str) -> str:
     return f"This shows only on mazes with {FEATURES[feature]}. {advice}"
 
 
-def why_not_checked(verdict: Verdict, exam: Examination) -> str:
-    if verdict.obstacle == "no runs":
-        if exam.is_cut_short:
-            return f"Its first runs took over {MOST_SECONDS} s."
-        return "None of the mazes has a path, which --without promises."
-    if verdict.obstacle == "no goal":
-        return "We found no goal in the script: give --goal X,Y."
-    if verdict.obstacle == "nothing read":
-        reason = "We could read neither its answer nor its order of visits."
-        return joined(reason, *remarks_on(verdict, exam))
-    first = (exam.samples or exam.readings)[0]
-    assert first.failure
-    return why_it_did_not_run(first, first.failure, exam.task)
-
-
-def why_it_did_not_run(first: Reading, failure: Failure, task: Task) -> str:
-    reason, program = on_failure(failure), task.program
-    if first.search:
-        return sentence_on(Trial(first), rule_on(Trial(first)))
-    if first.kind != "script":
-        advice = "" if failure.cause == "lacking" else call_advice(program.file, program.function)
-        return joined(reason, advice)
-    if failure.cause == "no search":
-        return call_advice(program.file, None) or f"{reason}."
-    if failure.cause == "lacking":
-        return f"{reason} If it needs arguments, give --args WORDS."
-    return f"No search was found before it stopped. {reason}"
-
-
 def pass_message(verdict: Verdict, search: str | None) -> str:
-    role = f" as {NAMES[search]}" if search and verdict.judged != "path" else ""
-    is_alone = "other-mazes" in not_tried(verdict.trials)
-    mazes = "its own maze alone" if is_alone else counted(len(verdict.trials), "maze")
-    parts = [f"Passed{role} on {mazes}."]
+    role = f" as {NAMES[search]}" if search else ""
+    parts = [f"Passed{role} on {counted(len(verdict.trials), 'maze')}."]
     if verdict.judged == "path":
         parts.append("Only its answers were judged, and not its order of visits.")
     elif verdict.judged == "order":
-        parts.append("We read no path from it, so only its order of visits was judged.")
+        parts.append("We saw it give no path, so only its order of visits was judged.")
     if not search and verdict.judged != "path":
         parts.append(f"It behaves like {listed(verdict.like) or 'none of the five searches'}.")
     return " ".join(parts)
@@ -135,32 +112,59 @@ def pass_message(verdict: Verdict, search: str | None) -> str:
 def not_tried(trials: Sequence[Trial]) -> tuple[str, ...]:
     tried = set()
     for trial in trials:
-        tried |= features_of(trial.maze)
+        tried |= features_of(trial.reading.maze)
         if (trial.maze.width, trial.maze.height) != (trials[0].maze.width, trials[0].maze.height):
             tried.add("other-sizes")
         if not trial.reading.is_own_maze:
             tried.add("other-mazes")
-        if trial.is_script:
+        if trial.reading.is_own_maze:
             tried.discard("mud")
     return tuple(name for name in ALL_FEATURES if name not in tried)
 
 
 def remarks_on(verdict: Verdict, exam: Examination) -> tuple[str, ...]:
-    remarks = [note for reading in exam.readings for note in harmless_failures(Trial(reading))]
-    remarks += exam.remarks
-    if verdict.habits.is_diagonal and exam.task.program.is_script:
-        remarks.append("It has other moves than ours, so it had only to find a path.")
-    elif verdict.habits.is_diagonal:
-        remarks.append("It moves diagonally, so it was judged only on finding a path.")
-    if verdict.habits.goes_down_and_right:
+    habits, first = verdict.habits, next(iter(verdict.trials), None)
+    remarks = [note for trial in verdict.trials for note in harmless_failures(trial)]
+    if first and first.reading.search:
+        remarks.append(on_other_searches(first.reading.search))
+    if exam.why_alone and verdict.faults:
+        remarks.append(f"It was not tried on other mazes, because {exam.why_alone}.")
+    if habits.moves.is_diagonal:
+        remarks.append(on_eight_moves(habits.moves, exam.task.search))
+    if habits.moves.goes_down_and_right:
         remarks.append("It moves only down and right, so its mazes needed no other move.")
-    if exam.is_cut_short:
+    if habits.has_no_memory:
+        remarks.append("It walks with no memory, so its mazes had a path and no loop.")
+    for trial in verdict.trials:
+        if trial.fewest is None and trial.answer.kind == "length":
+            remarks.append(f"On a maze with no path, it {what_it_gave(trial.answer)}.")
+            break
+    if exam.runs.is_cut_short:
         remarks.append(f"Its checking was cut short at the limit of {MOST_SECONDS} s.")
     if not verdict.faults:
         slow = [trial for trial in verdict.trials if is_slow_by_right(trial, exam.task.search)]
         if slow:
             remarks.append(on_slowness(max(slow, key=lambda trial: len(trial.cells))))
-    return tuple(dict.fromkeys(remarks))
+    return tuple(dict.fromkeys(filter(None, remarks)))
+
+
+def on_other_searches(search: Search) -> str:
+    flags = dict.fromkeys(
+        f"--line {each.flag}" for each in search.others if each.flag != search.known.flag
+    )
+    if not flags:
+        return ""
+    return (
+        f"We judged the search at {search.location.place}. For another, give {' or '.join(flags)}."
+    )
+
+
+def on_eight_moves(moves: Moves, search: str | None) -> str:
+    corners = ("cut no corner", "pass one wall at a corner", "cut corners")[moves.walls_at_a_corner]
+    text = f"It moves diagonally, so it was judged with eight moves that {corners}"
+    if search in ("dijkstra", "astar"):
+        text += f", where a diagonal costs {'√2' if moves.diagonal_costs_more else 1}"
+    return f"{text}."
 
 
 def on_slowness(trial: Trial) -> str:

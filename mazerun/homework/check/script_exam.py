@@ -1,22 +1,21 @@
 """The mazes for a script: its own, and then other walls in its own grid."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from dataclasses import replace
 
-from mazerun.core.maze.model import Cell, Maze
-from mazerun.core.maze.paths import fewest_moves
-from mazerun.core.run.run import Run
-from mazerun.core.solvers.bfs import BFS
-from mazerun.homework.check.examination import Examination, most_steps
-from mazerun.homework.check.features import border_of, has_open_edges
-from mazerun.homework.check.own_grid import OwnGrid, floor_of, has_loops
-from mazerun.homework.child.protocol import Order
-from mazerun.homework.judge.faults import faults_in
-from mazerun.homework.judge.rulings import rule_on
+from mazerun.core.maze.model import Maze
+from mazerun.core.maze.paths import fewest_moves, has_loops
+from mazerun.homework.check.examination import Examination, Task, most_steps
+from mazerun.homework.check.own_grid import OwnGrid, floor_of
+from mazerun.homework.check.runs import Runs
+from mazerun.homework.child.protocol import Order, Report
+from mazerun.homework.judge.faults import suspicions_in
+from mazerun.homework.judge.habits import trial_alone
 from mazerun.homework.judge.trials import Trial
-from mazerun.homework.judge.verdicts import counts, obstacle_in
-from mazerun.homework.reading import Reading, Search
+from mazerun.homework.judge.verdicts import obstacle_in
+from mazerun.homework.reading import KnownSearch, Reading, Search
 from mazerun.homework.record.tracks import Binding
+from mazerun.homework.source.search_names import search_named_by
 
 MOST_CELLS = 40_000  # in a larger grid, too few other mazes could be tried in the time
 IGNORES_OUR_WALLS = "its search did not follow the walls that we wrote into its grid"
@@ -27,20 +26,42 @@ class ScriptExam(Examination):
     binding: Binding
     grid: OwnGrid
 
+    def __init__(self, task: Task, runs: Runs, wanted: KnownSearch | None = None) -> None:
+        super().__init__(task, runs)
+        self.wanted = wanted
+        self.rivals: list[KnownSearch] = []  # if no name says which of its searches is meant
+
     def gather(self) -> None:
-        report = self.run(Order(wants_binding=True))
+        report = self._run_on_its_own_maze()
         own = report.reading
         self.readings.append(own)
         if obstacle_in(own, self.task.search) or not (own.search and report.binding):
             return
         self.binding = report.binding
         reason = why_no_other_mazes(own, own.search, self.binding)
-        if not (reason or self.has_hung):
-            reason = self._try_other_mazes(Trial(own))
-        if reason:
+        if not reason and self.has_hung:
+            reason = "it does not end"
+        if reason := reason or self._try_other_mazes(trial_alone(own)):
             del self.readings[1:]
-            self.may_shrink = False
-            self.remarks.append(f"It was not tried on other mazes, because {reason}.")
+            self.may_shrink, self.why_alone = False, reason
+
+    def _run_on_its_own_maze(self) -> Report:
+        """Of several searches, it follows the one whose name says the --as."""
+        wanted = self.wanted.key if self.wanted else None
+        report = self.run(Order(wants_binding=True, wanted=wanted))
+        found, search = report.reading.search, self.task.search
+        if self.wanted or not (found and search):
+            return report
+        known = [found.known, *found.others]
+        named = [each for each in known if search_named_by(each.names) == search]
+        if not named:
+            self.rivals = list(found.others)
+            return report
+        # A later draft with the same name replaces an earlier one.
+        drafts = [each for each in named if each.names[:2] == named[0].names[:2]]
+        self.wanted = max(drafts, key=lambda each: each.line)
+        self.has_hung = False
+        return report if self.wanted == found.known else self._run_on_its_own_maze()
 
     def attempt(self, maze: Maze) -> Reading:
         return self.run(Order(maze, most_steps(maze), self.binding)).reading
@@ -55,61 +76,69 @@ class ScriptExam(Examination):
 
     def _try_other_mazes(self, own: Trial) -> str:
         """Gives a reason if that does not work."""
-        self.grid = OwnGrid(own.maze, own.cells, keeps_border="open-edges" in self.task.without)
-        if not self._follows_our_walls(own):
-            self.binding = self.binding._replace(plants_early=False)
-            if not self._follows_our_walls(own):
-                return IGNORES_OUR_WALLS
+        self.grid = OwnGrid(own.reading.maze, own.cells, "open-edges" in self.task.without)
         mazes = self.grid.mazes()
+        if not self._follows_our_walls(own, mazes):
+            self.binding = self.binding._replace(plants_early=False)
+            if not self._follows_our_walls(own, mazes):
+                return IGNORES_OUR_WALLS
+        again = self.attempt(replace(own.reading.maze, notes=()))
+        if not ends_alike(own.reading, again):
+            return "it needs more from its grid than walls and floor"
+        self.has_hung = False  # a smaller maze may show that too
         if "no-path" in self.task.without:
             mazes = [maze for maze in mazes if has_path(maze)]
-        if own.has_shape("walker"):
-            mazes = [maze for maze in mazes if has_path(maze) and not has_loops(maze)]
-            self.remarks.append("It walks with no memory, so its mazes had a path and no loop.")
+        if own.reading.terrain == "costs" and self.task.search in ("dijkstra", "astar"):
+            mazes += self.grid.with_its_costs()
+        if own.has_shape("walker"):  # it may have no memory, and never end on the others
+            mazes.sort(key=lambda maze: not has_path(maze) or has_loops(maze))
         self.may_shrink = True
         self.try_all(mazes)
         if any(enters_new_floor(reading, own.maze) for reading in self.readings):
             return ""
         # It may see only the walls that we add. Those can still make its own fault smaller.
-        self.readings = [each for each in self.readings if is_within(each.maze, own.maze)]
-        return "" if faults_in(own, self.task.search) else IGNORES_OUR_WALLS
+        self.readings = [each for each in (*self.readings, again) if is_within(each.maze, own.maze)]
+        return "" if suspicions_in(own, self.task.search) else IGNORES_OUR_WALLS
 
-    def _follows_our_walls(self, own: Trial) -> bool:
-        return self._keeps_off_a_new_wall(own) and self._solves_its_path_alone(own)
-
-    def _keeps_off_a_new_wall(self, own: Trial) -> bool:
+    def _follows_our_walls(self, own: Trial, mazes: list[Maze]) -> bool:
+        """Whether it keeps off a new wall in its way, and has the same ends on open floor."""
         visited = [cell for cell in dict.fromkeys(own.cells) if cell not in self.grid.ends]
         new_walls = {visited[len(visited) // 2]} if visited else set()
         blocked = self.attempt(self.grid.with_floor(set(floor_of(own.maze)) - new_walls))
-        return counts(Trial(blocked)) and new_walls.isdisjoint(blocked.cells)
-
-    def _solves_its_path_alone(self, own: Trial) -> bool:
-        """If it solved its own maze, it must also solve one with no floor but that path."""
-        ruling = rule_on(own)
-        if ruling.outcome != "solved":
-            return True
-        path = ruling.path or Run(own.maze, BFS).finish().path or floor_of(own.maze)
-        corridor = Trial(self.attempt(self.grid.with_floor(with_corners(path, own.maze))))
-        return counts(corridor) and rule_on(corridor).outcome == "solved"
+        opened = self.attempt(self.grid.with_floor(self.grid.free))
+        if self.binding.plants_early:  # its grid may not have been finished by then
+            is_searched = all(self.attempt(maze).search for maze in mazes[:2])
+            if not (is_searched and enters_new_floor(opened, own.maze)):
+                return False
+        return bool(blocked.search and opened.search) and new_walls.isdisjoint(blocked.cells)
 
 
 def why_no_other_mazes(own: Reading, search: Search, binding: Binding) -> str:
     maze = own.maze
-    # The one gap in an outer wall is the way out, even if the script does not say so.
-    has_left = search.has_arrived and maze.goals[0] in border_of(maze) and not has_open_edges(maze)
-    if not (own.goal_basis or has_left):
+    if not own.goal_basis:
         return "we found no goal in it: give --goal X,Y"
     if not all(map(maze.is_open, maze.goals)):
         return "its goal is a wall or off the grid"
+    if any(goal in maze.neighbors(maze.start) for goal in maze.goals):
+        return "its goal is beside its start, so no wall can come between them"
     if not binding.own_maze:
         return "its maze is not in a grid of its own"
-    if not (binding.wall_example and binding.floor_example):
+    if not {0, 1} <= dict(binding.examples).keys():
         return "its grid has no wall or no floor to copy"
     if search.moves == "jumps":
         return "it moves by more than one cell"
     if search.shape == "two halves":
         return "it searches from both ends"
     return "its grid is too large" if len(maze.costs) > MOST_CELLS else ""
+
+
+def ends_alike(own: Reading, again: Reading) -> bool:
+    """If it gets through its own maze, it must do so too when we write that into its grid."""
+    if own.failure or (again.failure and again.failure.cause in ("steps", "waits")):
+        return True
+    if again.failure or not (own.search and again.search):
+        return False
+    return own.search.has_arrived == again.search.has_arrived
 
 
 def has_path(maze: Maze) -> bool:
@@ -122,11 +151,3 @@ def enters_new_floor(reading: Reading, own_maze: Maze) -> bool:
 
 def is_within(maze: Maze, other: Maze) -> bool:
     return all(map(other.is_open, floor_of(maze)))
-
-
-def with_corners(path: list[Cell], maze: Maze) -> list[Cell]:
-    """The path, and the floor beside each diagonal move: some searches cut no corner."""
-    cells = list(path)
-    for (x, y), (next_x, next_y) in pairwise(path):
-        cells += [corner for corner in ((x, next_y), (next_x, y)) if maze.is_open(corner)]
-    return cells

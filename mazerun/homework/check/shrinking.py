@@ -6,11 +6,12 @@ from typing import NamedTuple
 from mazerun.core.maze.model import Maze
 from mazerun.homework.check.examination import Examination
 from mazerun.homework.check.features import features_of
-from mazerun.homework.judge.faults import Fault, faults_in
+from mazerun.homework.judge.faults import Fault
 from mazerun.homework.judge.habits import explains
+from mazerun.homework.judge.proofs import faults_in
 from mazerun.homework.judge.rules import has_mud, variants_of
 from mazerun.homework.judge.trials import Trial
-from mazerun.homework.judge.verdicts import Verdict, counts
+from mazerun.homework.judge.verdicts import Verdict
 
 MOST_TRIES = 300  # to shrink one maze
 MAZES_TO_CLOSE = 4  # about as many are tried again with a wall all round
@@ -43,7 +44,7 @@ def witness_of(kind: str, verdict: Verdict, exam: Examination) -> Witness:
 
 def size_of(fault: Fault) -> tuple[int, int, int]:
     """A plain maze counts as smaller than any other."""
-    maze = fault.trial.maze
+    maze = fault.trial.reading.maze
     return len(features_of(maze) - {"open-edges"}), len(maze.costs), sum(maze.costs)
 
 
@@ -67,7 +68,7 @@ def trial_on(maze: Maze, like: Trial, exam: Examination) -> Trial | None:
     """One more trial, with the habits that the verdict found."""
     reading = exam.attempt_in_time(maze)
     trial = Trial(reading, like.habits) if reading else None
-    return trial if trial and counts(trial) else None
+    return trial if trial and trial.is_fair else None
 
 
 def shrunk(fault: Fault, will_do: Callable[[Fault], bool], exam: Examination) -> Fault:
@@ -76,7 +77,7 @@ def shrunk(fault: Fault, will_do: Callable[[Fault], bool], exam: Examination) ->
     options, steps = exam.smaller(fault.trial.reading.maze), 0
     for _ in range(MOST_TRIES):
         maze = next(options, None)
-        if not maze or exam.has_hung or exam.is_cut_short or steps > exam.enough_steps:
+        if not maze or exam.has_hung or exam.runs.is_cut_short or steps > exam.enough_steps:
             break
         if trial := trial_on(maze, fault.trial, exam):
             steps += len(trial.cells)

@@ -7,10 +7,9 @@ from typing import Any
 
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.maze.paths import PathRules
-from mazerun.homework.infer.answers.contract import read_strictly
 from mazerun.homework.infer.answers.reader import Reader
-from mazerun.homework.reading import Answer
-from mazerun.homework.record.addresses import number
+from mazerun.homework.infer.answers.values import claims_in
+from mazerun.homework.reading import Answer, Claims
 
 GIVEN: dict[str, Callable[[Maze], object]] = {
     "grid": lambda maze: maze.grid(),
@@ -46,15 +45,9 @@ def as_function(call: str, names: dict[str, Any]) -> Callable[[Maze], Any]:
     return solve
 
 
-def read_any_answer(returned: Any, maze: Maze, visits: list[Cell], is_call: bool) -> Answer:
-    """The value of --call is read as a script's is. solve(maze) is held to its contract first."""
+def claims_in_any(
+    returned: Any, maze: Maze, visits: list[Cell], like: Answer, is_call: bool
+) -> Claims:
+    """Under `check`, what a function returns is read as it would be in a script."""
     reader = Reader(PathRules(maze, is_diagonal=is_call, may_lack_goal=is_call), is_call, 0, visits)
-    if is_call:
-        return reader.answer_in(returned, ["path"])
-    strict = read_strictly(returned, maze)
-    if strict.kind != "not cells":
-        return strict
-    answer = reader.answer_in(returned, ["path"])
-    # Among other values, a number may count anything.
-    is_any_number = answer.kind == "length" and number(returned) is None
-    return strict if answer.kind == "unread" or is_any_number else answer
+    return claims_in("return", returned, ["path"], like, reader)

@@ -1,18 +1,22 @@
 """Turn an exception in users' code, or a limit that it met, into a Failure."""
 
 import ast
+import os
+import sys
 from dataclasses import FrozenInstanceError
 from traceback import walk_tb
+from types import ModuleType
 
 from mazerun.core.words import counted, shortened
 from mazerun.homework.child.locator import Locator
 from mazerun.homework.reading import Cause, Failure
-from mazerun.homework.source.files import is_theirs, statement_at
+from mazerun.homework.source.files import is_installed, is_theirs, statement_at
 from mazerun.homework.source.locations import location_at
 from mazerun.homework.source.notebook import DamagedNotebook
 
 SPARE_MEMORY: list[bytes] = []  # given back, so that code which took all the rest can be told
 LONGEST_ERROR = 160
+NOT_A_NO = (NotImplementedError, OSError, ImportError)  # to raise one does not say "no path"
 
 
 class Enough(BaseException):
@@ -46,19 +50,36 @@ def cause_of(error: BaseException) -> Cause:
             return "recursion"
         case EOFError():
             return "input"
+        case _ if isinstance(statement, ast.Raise) and not isinstance(error, NOT_A_NO):
+            return "raise"
         case ModuleNotFoundError() | OSError() | DamagedNotebook():
             return "lacking"
+        case ImportError(path=path) if not (path and is_theirs(path)):
+            return "version"
+        case AttributeError() if is_about_a_library(error, file):
+            return "version"
         case IndexError() | ValueError() if statement and "argv" in ast.dump(statement):
             return "lacking"
         case AssertionError():
             return "assert"
-        case NotImplementedError():
-            return "crash"
-    if isinstance(statement, ast.Raise):
-        return "raise"
-    if type(error).__module__ in ("_tkinter", "pygame", "_curses"):  # it has no window
+    is_in_tkinter = os.path.basename(file) == "turtle.py" or f"{os.sep}tkinter{os.sep}" in file
+    if is_in_tkinter or type(error).__module__ in (
+        "_tkinter",
+        "pygame",
+        "_curses",
+    ):  # it has no window
         return "lacking"
     return "index" if isinstance(error, IndexError) else "crash"
+
+
+def is_about_a_library(error: AttributeError, raised_in: str) -> bool:
+    """Whether another version of a library may have what the code asked for."""
+    if isinstance(error.obj, ModuleType):
+        return not is_theirs(vars(error.obj).get("__file__") or "<built in>")
+    module = sys.modules.get(type(error.obj).__module__)
+    if error.name is None:  # a library has raised it in its own words
+        return is_installed(raised_in)
+    return is_installed(getattr(module, "__file__", None) or "")
 
 
 def remark_on(error: BaseException) -> str:

@@ -7,16 +7,16 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from mazerun.core.maze.model import Maze
-from mazerun.core.steps import Step
+from mazerun.core.steps import Location, Step
 from mazerun.homework.child.failures import Enough, failure_of
 from mazerun.homework.child.locator import Locator
 from mazerun.homework.child.watched_maze import watched_maze
-from mazerun.homework.infer.answers.contract import as_cell, not_cells
-from mazerun.homework.reading import Answer, Failure, LiveSteps, Reading
+from mazerun.homework.infer.answers.contract import as_cell, not_cells, read_strictly
+from mazerun.homework.reading import Failure, LiveSteps, Reading
 from mazerun.homework.source.unrun_generators import unrun_generator
 
 Catch = type[BaseException] | tuple[type[BaseException], ...]
-ReadAnswer = Callable[[Any, Maze], Answer]
+ReadAnswer = Callable[[Any, Maze, Location], Reading]
 
 RAISE_HINT = " If that means that there is no path, return None instead."
 
@@ -41,7 +41,7 @@ def run_function(
             except StopIteration as stop:
                 returned = stop.value
                 location = locator.of_stack(frame) if frame else location
-        answer = read(returned, maze)._replace(location=location)
+        reading = read(returned, maze, location)
     except (GeneratorExit, Enough):
         raise
     except catch as error:
@@ -49,8 +49,13 @@ def run_function(
         hint = RAISE_HINT if cause == "raise" else ""
         failure = Failure(cause, remark + hint, place if place.line else location)
         return Reading("solve", failure=failure, uses=frozenset(uses))
-    unrun = "" if answer.path else unrun_generator(locator.file, getattr(solve, "__name__", ""))
-    return Reading("solve", answer=answer, uses=frozenset(uses), unrun_generator=unrun)
+    name = getattr(solve, "__name__", "")
+    unrun = "" if reading.answer.path else unrun_generator(locator.file, name)
+    return reading._replace(uses=frozenset(uses), unrun_generator=unrun)
+
+
+def by_its_contract(returned: Any, maze: Maze, location: Location) -> Reading:
+    return Reading("solve", answer=read_strictly(returned, maze)._replace(location=location))
 
 
 def is_path_iterator(returned: object) -> bool:

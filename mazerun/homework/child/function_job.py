@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, Any
 from mazerun.core.maze.model import Maze
 from mazerun.core.steps import Location, Step
 from mazerun.homework.child.failures import Enough, at_step_limit, failure_of
-from mazerun.homework.child.function import run_function
+from mazerun.homework.child.function import by_its_contract, run_function
 from mazerun.homework.child.importing import compiled, fresh_module
 from mazerun.homework.child.job import Job
 from mazerun.homework.child.protocol import Report, Yielded
 from mazerun.homework.child.streams import print_to_log, read_from
-from mazerun.homework.infer.answers.contract import read_strictly
 from mazerun.homework.reading import Answer, Failure, Reading, StepMessage
 from mazerun.homework.source.locations import location_at
 from mazerun.homework.source.suspects import suspects_in
@@ -108,13 +107,16 @@ class FunctionJob(Job):
             self.notes = (f"Its top-level code stopped at {crash.location.place}: {crash.remark}",)
         return as_function(call, names)
 
-    def _read_answer(self, returned: Any, maze: Maze) -> Answer:
-        if self.program.purpose != "check":
-            return read_strictly(returned, maze)
-        from mazerun.homework.child.calling import read_any_answer
+    def _read_answer(self, returned: Any, maze: Maze, location: Location) -> Reading:
+        is_call = self.program.kind == "call"
+        reading = Reading("call") if is_call else by_its_contract(returned, maze, location)
+        if not is_call and (self.program.purpose != "check" or reading.answer.kind != "not cells"):
+            return reading
+        from mazerun.homework.child.calling import claims_in_any
 
         visits = self.tracing.visits() if self.tracing else []
-        return read_any_answer(returned, maze, visits, self.program.kind == "call")
+        like = Answer(location=location)
+        return reading._replace(claims=claims_in_any(returned, maze, visits, like, is_call))
 
     def _start_tracing(self, solve: Callable[..., Any], maze: Maze) -> None:
         is_asked = self.order.wants_binding or self.order.binding

@@ -36,6 +36,7 @@ class FunctionTracing(Tracing):
 
     def report_on(self, reading: Reading) -> Report:
         """The reading with the steps that we traced, if we found its search."""
+        self.raise_any_error()
         if not self._choice or self._choice.fit.cells[0] != self.maze.start:
             return Report(reading)
         fit = self._choice.fit

@@ -7,7 +7,7 @@ import sys
 from functools import cache
 from types import CodeType, ModuleType
 
-from mazerun.homework.child.no_waiting import patch_libraries
+from mazerun.homework.child.no_waiting import close_plots, patch_libraries
 from mazerun.homework.child.protocol import Program
 from mazerun.homework.child.shadowed_modules import open_folder
 from mazerun.homework.source.files import lines_in, source_of
@@ -23,12 +23,13 @@ def fresh_module(program: Program, path: str) -> ModuleType:
             sys.modules[name].random.seed(0)
 
     open_folder(os.path.dirname(path), after_import)
+    close_plots()
     if program.is_seeded:
         random.seed(0)
     module = ModuleType("__main__" if program.is_script else "guest")
     module.__file__ = path
     sys.modules[module.__name__] = module
-    sys.argv = [program.file if program.is_script and not program.folder else path]
+    sys.argv = [program.file if program.is_script else path]
     sys.argv += program.arguments
     if is_notebook(path):
         vars(builtins).setdefault("display", print)

@@ -3,10 +3,12 @@
 import os
 import sys
 import threading
+import time
 from types import FrameType
 
 from mazerun.core.steps import Location
 from mazerun.homework.child.failures import Enough
+from mazerun.homework.child.libraries import is_importing_a_library
 from mazerun.homework.child.locator import Locator
 from mazerun.homework.child.pipes import Pipes
 from mazerun.homework.child.protocol import Order, Program, Report
@@ -22,6 +24,13 @@ class Job:
         self.thread = threading.get_ident()
         self.is_ending = self.is_reported = False
         self._first_to_end = threading.Lock()
+        self._began, self._waited = time.process_time(), 0.0
+        self._last_progress, self.quiet_seconds = 0, 0.0
+
+    @property
+    def seconds(self) -> float:
+        """Its own work and its own waits. Other programs on the machine add nothing to it."""
+        return time.process_time() - self._began + self._waited
 
     def run(self) -> Failure | None:
         raise NotImplementedError
@@ -33,13 +42,25 @@ class Job:
     def report(self, failure: Failure | None) -> Report:
         raise NotImplementedError
 
-    def is_idle(self, quiet_seconds: float) -> bool:
-        """Whether it has done all that we need, and will not end by itself."""
-        return False
+    def charge(self, seconds: float, is_waiting: bool) -> Failure | None:
+        """The watchdog calls this several times a second. Gives a reason to end the run."""
+        if is_waiting:
+            self._waited += seconds
+        if self.seconds > self.order.most_seconds:
+            return Failure("too slow", "it used up its time.", self.location())
+        before, self._last_progress = self._last_progress, self.progress()
+        if before != self._last_progress:
+            self.quiet_seconds = 0
+        elif not self.is_library_busy():
+            self.quiet_seconds += seconds
+        return self.overrun(is_waiting)
 
-    def overrun(self, seconds: float, quiet_seconds: float) -> Failure | None:
-        """The watchdog asks this several times a second."""
-        if quiet_seconds <= self.program.timeout:
+    def is_library_busy(self) -> bool:
+        """Such time does not show that the user's code hangs."""
+        return is_importing_a_library(self.frame())
+
+    def overrun(self, is_waiting: bool) -> Failure | None:
+        if self.quiet_seconds <= self.program.timeout:
             return None
         remark = f"no step for {self.program.timeout:g} s (--timeout). Does a loop never end?"
         return Failure("time", remark, self.location())
@@ -60,8 +81,9 @@ class Job:
         try:
             report = self.report(failure)
         except Exception as error:  # of ours, for which the user's code must not be blamed
-            remark = f"mazerun could not understand this run ({error!r})"
-            report = Report(Reading(self.program.kind, failure=Failure("no search", remark)))
+            remark = f"mazerun could not understand this run ({error!r})."
+            report = Report(Reading(self.program.kind, failure=Failure("ours", remark)))
+        report = report._replace(seconds=self.seconds)
         for batch in report.reading.replay:
             self.pipes.send(batch, at_once=False)
         maze = NO_MAZE if self.order.maze else report.reading.maze  # the parent knows its own

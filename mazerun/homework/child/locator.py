@@ -55,7 +55,7 @@ class Locator:
 
     def of_function(self, function: Callable[..., Any]) -> Location:
         code = getattr(function, "__code__", None)
-        if not code:
+        if not code or not (code.co_filename == self.file or is_theirs(code.co_filename)):
             return Location()
         return Location(os.path.basename(code.co_filename), code.co_firstlineno)
 

@@ -10,7 +10,6 @@ from mazerun.homework.child.job import Job
 from mazerun.homework.child.no_waiting import open_no_windows, skip_waits
 from mazerun.homework.child.pipes import Pipes
 from mazerun.homework.child.protocol import Program, Ready
-from mazerun.homework.child.read_only import WRITTEN, discard_writes
 from mazerun.homework.child.streams import input_file
 from mazerun.homework.child.watchdog import Watchdog
 
@@ -38,21 +37,21 @@ def serve(program: Program, kind: type[Job], pipes: Pipes, watchdog: Watchdog) -
     sys.dont_write_bytecode = True  # a cached import could hide an edit within the same second
     threading.stack_size(0)  # the usual size again, for any threads of the user's own
     path = os.path.abspath(program.file)
-    folder = os.getcwd()
-    if program.folder and program.kind != "solve":
-        folder = os.path.abspath(program.folder)
+    folder = program.folder or os.getcwd()
     if program.input is not None:
-        input_file(program.input)  # while files can still be made
+        input_file(program.input)  # before its temporary files go into the copy
     if program.purpose in ("watch", "check"):
         skip_waits()
     if program.purpose == "check":
         open_no_windows()
-        discard_writes()
+    if program.copy:
+        from mazerun.homework.child.twins import keep_writes_in  # slow to import
+
+        keep_writes_in(program.copy)
     while True:
         pipes.send(Ready())
         job = watchdog.job = kind(program, path, pipes.receive(), pipes)
         os.chdir(folder)
-        WRITTEN.clear()
         with suppress(Enough):
             job.end(job.run(), at_once=False)  # it goes with the next Ready
         while not job.is_reported:  # another thread is reporting it

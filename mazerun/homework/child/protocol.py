@@ -10,13 +10,14 @@ child -> parent   Ready
                   Report                   last
 """
 
+import math
 import pickle
 from binascii import a2b_base64, b2a_base64
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from mazerun.core.maze.model import Maze
 from mazerun.core.steps import Location
-from mazerun.homework.reading import Reading, StepMessage
+from mazerun.homework.reading import Reading, SearchKey, StepMessage
 
 if TYPE_CHECKING:  # slow to import, and most functions are never traced
     from mazerun.homework.record.tracks import Binding, Hints
@@ -33,7 +34,8 @@ class Program(NamedTuple):
     arguments: tuple[str, ...] = ()
     input: bytes | None = None
     hints: "Hints | None" = None
-    folder: str | None = None  # to run in, if not the current one
+    folder: str | None = None  # to run in. If none is given, `check` chooses, and others stay
+    copy: str | None = None  # the folder that has the copy in which it runs
     is_seeded: bool = False  # its dice, and the order of its sets, are the same in every run
 
     @property
@@ -52,6 +54,8 @@ class Order(NamedTuple):
     max_steps: int | None = None
     binding: "Binding | None" = None
     wants_binding: bool = False
+    wanted: SearchKey | None = None  # the one of a script's searches to follow
+    most_seconds: float = math.inf  # of its own work
 
 
 class Ready(NamedTuple):
@@ -67,6 +71,7 @@ class Report(NamedTuple):
     reading: Reading  # the parent adds what it has heard before, and the maze that it gave
     binding: "Binding | None" = None  # None if we are not sure enough to rely on one
     has_branched: bool = True  # or else it may only have gone along a finished path
+    seconds: float = 0  # that it worked or waited
 
 
 def as_line(message: object) -> bytes:

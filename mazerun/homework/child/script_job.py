@@ -1,10 +1,11 @@
 """Run a script as `python SCRIPT` would, under the tracer."""
 
 import atexit
+import math
 import sys
 import threading
 from collections import Counter
-from contextlib import suppress
+from types import CodeType
 from typing import Any
 
 from mazerun.core.maze.model import MazeError
@@ -12,9 +13,13 @@ from mazerun.core.steps import Location
 from mazerun.homework.child.failures import Enough, at_step_limit, failure_of
 from mazerun.homework.child.importing import compiled, fresh_module
 from mazerun.homework.child.job import Job
+from mazerun.homework.child.libraries import is_in_an_installed_library
+from mazerun.homework.child.no_waiting import AT_A_PAUSE
+from mazerun.homework.child.output import Output
+from mazerun.homework.child.pauses import Pauses
 from mazerun.homework.child.pipes import Pipes
 from mazerun.homework.child.protocol import Order, Program, Report
-from mazerun.homework.child.streams import Output, flush_files, print_to_log, read_from
+from mazerun.homework.child.streams import flush_files, print_to_log, read_from
 from mazerun.homework.child.tracing import Tracing
 from mazerun.homework.infer.binding import binding_of
 from mazerun.homework.infer.candidates import candidates_in
@@ -30,12 +35,14 @@ from mazerun.homework.record.tracks import Hints, Record
 
 WINDOW_LIBRARIES = {"pygame", "tkinter", "pyglet", "PyQt5", "PyQt6", "PySide6", "arcade"}
 QUIET_SECONDS = 1.0  # without a step, before a script with a window is taken to be done
+QUIET_SECONDS_AGAIN = 0.15  # once we know that it ends by waiting
 SECONDS_OF_REPEATS = 1.5  # with no new cell, before a search is taken to be endless
 MOST_SLOW_HITS = 3000  # in that time; a quicker search will soon meet the step limit
 FEW_REPEATS = 8  # of one cell. A search with no more may be slow, but is not endless
 MOST_REPEATS_ON_OUR_MAZES = 40  # far more than a right search needs, and soon reached
 TIMEOUTS_IN_A_RUN, LEAST_SECONDS = 6, 30  # the bound on its whole time
 RECURSION_LIMIT = 1100  # Python's own, and room for the tracer
+WAITS = "it waited for a key or a window, or went on drawing."
 NEEDS_INPUT = "it asked for input(): put the answers in a file, and give --input FILE."
 
 
@@ -43,18 +50,24 @@ class ScriptJob(Job):
     def __init__(self, program: Program, path: str, order: Order, pipes: Pipes) -> None:
         super().__init__(program, path, order, pipes)
         flags = program.hints or Hints()
-        hints = flags._replace(max_steps=order.max_steps, binding=order.binding)
+        hints = flags._replace(
+            max_steps=order.max_steps, binding=order.binding, wanted=order.wanted
+        )
         self.tracing = Tracing(hints, self._at_limit)
         self.recorder, self.tracer = self.tracing.recorder, self.tracing.tracer
         self.recorder.at_next_search = self.stop
-        self.recorder.at_return = self._at_return
-        self.output = Output(lambda: self.recorder.clock)
+        self.output = Output(
+            lambda: self.recorder.clock, program.purpose == "watch" or flags.is_shown
+        )
+        self.pauses = Pauses(self.recorder, self.output)
+        AT_A_PAUSE[:] = [self._at_pause]
         self.variables: dict[str, Any] = {}
         self.planter: Planter | None = None
         if order.maze and order.binding and order.binding.own_maze:
             self.planter = Planter(order.binding, order.binding.own_maze, order.maze, self.tracer)
             self.recorder.most_repeats = MOST_REPEATS_ON_OUR_MAZES
         self._crash: Failure | None = None  # in a thread
+        self._has_looked = False
         self._last_look = 0.0, 0  # for repeats: the time, and the hits by then
 
     def run(self) -> Failure | None:
@@ -68,8 +81,7 @@ class ScriptJob(Job):
             threading.settrace(self.tracer.on_call)
             self.tracer.start()
             try:
-                with suppress(SystemExit):
-                    exec(code, self.variables)
+                run_as_python_does(code, self.variables)
                 finish_as_python_does()
             finally:
                 self.tracer.stop()
@@ -85,24 +97,48 @@ class ScriptJob(Job):
     def progress(self) -> int:
         return self.recorder.hits
 
-    def is_idle(self, quiet_seconds: float) -> bool:
-        """A script with a window waits for a person once its search is over."""
-        if WINDOW_LIBRARIES.isdisjoint(sys.modules) or round(quiet_seconds, 1) != QUIET_SECONDS:
-            return False
-        return self._choice() is not None
+    def is_library_busy(self) -> bool:
+        """Under `check` a slow plot is no hang. Frame after frame of it is an animation."""
+        if self.program.purpose == "check" and not self.pauses.is_animating:
+            return super().is_library_busy() or is_in_an_installed_library(self.frame())
+        return super().is_library_busy()
 
-    def overrun(self, seconds: float, quiet_seconds: float) -> Failure | None:
-        if self._finds_nothing_new(seconds):
+    def overrun(self, is_waiting: bool) -> Failure | None:
+        if self._finds_nothing_new(self.seconds):
             remark = "it takes the same cells again and again, and finds no new one."
             return Failure("steps", remark, self._search_location())
         most_seconds = max(TIMEOUTS_IN_A_RUN * self.program.timeout, LEAST_SECONDS)
-        if seconds > most_seconds:
+        if self.seconds > most_seconds:
             remark = f"it ran for {most_seconds:g} s in all. A larger --timeout gives it more."
             return Failure("time", remark, self.location())
-        return super().overrun(seconds, quiet_seconds)
+        failure = super().overrun(is_waiting)
+        if (failure or self._is_time_to_look()) and self._waits_for_a_person(is_waiting):
+            return Failure("waits", WAITS, self.location())
+        return failure
+
+    def _is_time_to_look(self) -> bool:
+        """A script that is likely to end by waiting need not use up its whole timeout."""
+        binding = self.order.binding
+        if binding and binding.ends_by_waiting:
+            return self.quiet_seconds > QUIET_SECONDS_AGAIN
+        if self._has_looked or not has_a_window() or self.quiet_seconds < QUIET_SECONDS:
+            return False
+        self._has_looked = True  # to choose its search takes time
+        return True
+
+    def _waits_for_a_person(self, is_waiting: bool) -> bool:
+        """Or else it hangs. A search may be inside the loop that keeps its window open."""
+        is_animating = self.pauses.is_animating
+        if not (is_waiting or is_animating or has_a_window()):
+            return False
+        choice = self._choice()
+        if not choice:
+            return is_animating and self.quiet_seconds > self.program.timeout
+        return choice.fit.track.is_over or (is_animating and has_a_window())
 
     def report(self, failure: Failure | None) -> Report:
         self.tracing.finish()
+        self.tracing.raise_any_error()
         if self.program.purpose == "watch":
             flush_files()
         record, choice = self._record(failure), self._choice()
@@ -111,7 +147,7 @@ class ScriptJob(Job):
             candidates = candidates_in(record, choice, self.tracing.reasons)
             reading = reading._replace(candidates=candidates)
         if self.order.wants_binding and choice and reading.search:
-            return Report(reading, binding_of(choice, reading))
+            return Report(reading, binding_of(choice, reading, self.pauses.enough()))
         return Report(reading)
 
     def _reading(self, record: Record, choice: Choice | None) -> Reading:
@@ -132,12 +168,14 @@ class ScriptJob(Job):
     def _record(self, failure: Failure | None) -> Record:
         frame = self.frame() if failure and failure.cause == "time" else None
         frames = their_frames(frame) if frame else []
+        is_animation_cut = failure and failure.cause == "waits" and self.pauses.is_animating
         return Record(
             file=self.path,
             hints=self.recorder.hints,
             tracks=self.recorder.tracks,
             samples=self.recorder.samples,
-            printed=list(self.output.writes),
+            printed=self.output.lines(),
+            cut_at_line=self.pauses.lines_by_then if is_animation_cut else math.inf,
             variables=self.variables,
             failure=failure,
             stuck_with=[value for each in frames for value in list(locals_of(each).values())],
@@ -146,14 +184,14 @@ class ScriptJob(Job):
 
     def _choice(self) -> Choice | None:
         """On a maze of ours, only the search that we know counts, and only from the same start."""
-        maze, binding, tracks = self.order.maze, self.order.binding, self.recorder.tracks
+        maze, binding, track = self.order.maze, self.order.binding, self.recorder.bound_track
         if not (maze and binding):
             return self.tracing.choice()
-        if not (tracks and tracks[0].grids):
+        if not (track and track.grids and self.planter and self.planter.has_planted):
             return None
-        grid = max(tracks[0].grids, key=lambda grid: grid.name == binding.grid_name)
+        grid = max(track.grids, key=lambda grid: grid.name == binding.grid_name)
         walls = symbols_of_walls(grid, maze)
-        fit = None if walls is None else bound_fit(tracks[0], binding, grid, walls)
+        fit = None if walls is None else bound_fit(track, binding, grid, walls)
         return Choice(fit) if fit and fit.cells[0] == maze.start else None
 
     def _search_location(self) -> Location:
@@ -167,6 +205,7 @@ class ScriptJob(Job):
         if not (leader and leader.track.takes) or seconds < last_time + SECONDS_OF_REPEATS:
             return False
         pairs = leader.pairs[:]
+        self._has_looked = False
         self._last_look = seconds, len(pairs)
         earlier, recent = pairs[:last_hits], pairs[last_hits:]
         if not 0 < len(recent) <= MOST_SLOW_HITS:
@@ -181,10 +220,12 @@ class ScriptJob(Job):
         else:
             self.stop(Failure("steps", "it passed the step limit.", self._search_location()))
 
-    def _at_return(self) -> None:
-        binding, tracks = self.order.binding, self.recorder.tracks
-        if binding and tracks and len(tracks[0].returns) == binding.returns_needed:
-            self.stop()
+    def _at_pause(self) -> None:
+        self.pauses.note()
+        binding, track = self.order.binding, self.recorder.bound_track
+        enough = binding.enough_pauses if binding else None
+        if enough and track and self.pauses.in_a_row > enough:
+            self.stop(Failure("waits", WAITS, self.location()))
 
     def _at_input(self) -> None:
         self.stop(Failure("input", NEEDS_INPUT, self.location()))
@@ -192,6 +233,18 @@ class ScriptJob(Job):
     def _at_crash_in_thread(self, crash: Any) -> None:
         if not (self._crash or isinstance(crash.exc_value, SystemExit | Enough)):
             self._crash = failure_of(crash.exc_value, self.locator)
+
+
+def has_a_window() -> bool:
+    return not WINDOW_LIBRARIES.isdisjoint(sys.modules)
+
+
+def run_as_python_does(code: CodeType, variables: dict[str, Any]) -> None:
+    try:
+        exec(code, variables)
+    except SystemExit as ending:
+        if isinstance(ending.code, str):  # its last words, which may be its answer
+            print(ending.code)
 
 
 def finish_as_python_does() -> None:

@@ -4,33 +4,12 @@ import gc
 import io
 import os
 import sys
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from typing import IO, Any
 
-MOST_WRITES = 50_000  # the latest are kept, since the answer comes last
 FILE_TYPES = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
-
-
-class Output(io.RawIOBase):
-    """Sends what is printed to the log, and keeps it with the time at which it came."""
-
-    def __init__(self, clock: Callable[[], int]) -> None:
-        self._clock = clock
-        self.writes: deque[tuple[int, bytes]] = deque(maxlen=MOST_WRITES)
-
-    def writable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return 1
-
-    def write(self, data: Any) -> int:
-        data = bytes(data)
-        self.writes.append((self._clock(), data))
-        return os.write(2, data)
 
 
 class NoInput(io.RawIOBase):
@@ -50,7 +29,7 @@ class NoInput(io.RawIOBase):
         return 0
 
 
-def print_to_log(keeper: Output | None = None) -> None:
+def print_to_log(keeper: io.RawIOBase | None = None) -> None:
     """New streams for each run, since the last run may have closed or replaced its own."""
     sys.stdout = sys.stderr = open(2, "w", 1, "utf-8", "replace", closefd=False)  # noqa: SIM115
     if keeper:

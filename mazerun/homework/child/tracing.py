@@ -23,8 +23,15 @@ class Tracing:
         self.recorder = Recorder(hints, first_review, self._review)
         self.tracer = Tracer(self.recorder)
 
+    def raise_any_error(self) -> None:
+        """One of the tracer's own. Whoever reports the run tells it as ours."""
+        if self.tracer.error:
+            raise self.tracer.error
+
     def choice(self) -> Choice | None:
-        choice, self.reasons = choose(self.recorder.tracks[:], self.hints, self.leader)
+        choice, self.reasons = choose(
+            self.recorder.tracks[:], self.recorder.samples[:], self.hints, self.leader
+        )
         return choice
 
     def finish(self) -> None:
@@ -34,7 +41,7 @@ class Tracing:
     def _review(self, track: Track) -> None:
         if self.hints.binding or track.hits > HITS_BEFORE_CHOOSING:
             return self.at_limit()
-        if self._is_settled() and not track.is_pop_or_recursion:
+        if self._is_settled() and not (track.is_pop_or_recursion or track.key == self.hints.wanted):
             return self.recorder.drop(track)
         choice = self.choice()
         if not (choice and choice.fit.track is track):

@@ -2,14 +2,13 @@
 
 import os
 import threading
-from traceback import walk_stack
-from types import FrameType
+import time
 
 from mazerun.homework.child.job import Job
 from mazerun.homework.child.pipes import Pipes
-from mazerun.homework.source.files import is_theirs
 
 TICK = 0.1  # seconds
+LEAST_WORK = 0.002  # seconds of the processor in a tick. Code that uses less is waiting
 TICKS_TO_UNWIND = 5  # for code that has been told to stop, and may have caught that
 
 
@@ -27,37 +26,22 @@ class Watchdog:
                 self.pipes.send(None)
 
     def _watch(self) -> None:
-        """It counts ticks and not time, so that a busy machine is not held against the code."""
-        never, watched = threading.Event(), None
-        progress = ticks = quiet_ticks = late_ticks = 0
+        """It counts the processor's time, so that a busy machine is not held against the code."""
+        never, used, late_ticks = threading.Event(), time.process_time(), 0
         while not never.wait(TICK):
-            job = self.job
-            if job is not watched:
-                watched = job
-                ticks = quiet_ticks = late_ticks = 0
-            if not job or self.pipes.is_waiting or is_importing_a_library(job.frame()):
+            job, before, used = self.job, used, time.process_time()
+            late_ticks = late_ticks + 1 if job and job.is_reported else 0
+            if late_ticks > TICKS_TO_UNWIND:
+                os._exit(0)
+            if not job or job.is_ending or self.pipes.is_waiting:
                 continue
-            if job.is_reported:
-                late_ticks += 1
-                if late_ticks > TICKS_TO_UNWIND:
+            self.pipes.send(None)  # this waits while the parent is not listening
+            if failure := job.charge(*charge_for(used - before)):
+                job.end(failure)
+                if job.is_reported:
                     os._exit(0)
-            elif not job.is_ending:
-                self.pipes.send(None)  # this waits while the parent is not listening
-                before, progress = progress, job.progress()
-                ticks += 1
-                quiet_ticks = quiet_ticks + 1 if progress == before else 0
-                failure = job.overrun(ticks * TICK, quiet_ticks * TICK)
-                if failure or job.is_idle(quiet_ticks * TICK):
-                    job.end(failure)
-                    if job.is_reported:
-                        os._exit(0)
 
 
-def is_importing_a_library(frame: FrameType | None) -> bool:
-    """Whether an import has begun since the last line of the user's own code."""
-    for each, _ in walk_stack(frame) if frame else ():
-        if each.f_code.co_filename == "<frozen importlib._bootstrap>":
-            return True
-        if is_theirs(each.f_code.co_filename):
-            break
-    return False
+def charge_for(worked: float) -> tuple[float, bool]:
+    """The seconds of a tick that count against the code, and whether it only waited."""
+    return (TICK, True) if worked < LEAST_WORK else (worked, False)

@@ -2,25 +2,26 @@
 
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.homework.infer.search.choosing import Choice, Doubt, doubt_of
-from mazerun.homework.reading import Answer, Reading
+from mazerun.homework.reading import Reading
 from mazerun.homework.record.grids import SeenGrid
-from mazerun.homework.record.tracks import Binding, Track
-from mazerun.homework.source.locations import location_at
+from mazerun.homework.record.tracks import Binding
 
 
-def binding_of(choice: Choice, reading: Reading) -> Binding:
-    fit = choice.fit
+def binding_of(choice: Choice, reading: Reading, enough_pauses: int | None) -> Binding:
+    fit, began = choice.fit, choice.fit.track.began
+    later = [other.track for other in choice.others if other.track.began > began]
     return Binding(
         fit.track.site.key,
         fit.source,
         fit.row_first,
         fit.origin,
-        later_sites=frozenset(other.track.site.key for other in choice.others),
+        earlier_runs=fit.track.earlier_runs,
+        later_sites=frozenset(track.site.key for track in later),
         own_maze=None if fit.grid.maze else reading.maze,
         grid_name=fit.grid.name,
-        wall_example=example_of(0, reading.maze, fit.grid),
-        floor_example=example_of(1, reading.maze, fit.grid),
-        returns_needed=returns_until(reading.answer, fit.track),
+        examples=examples_in(reading.maze, fit.grid),
+        enough_pauses=enough_pauses,
+        ends_by_waiting=reading.failure is not None and reading.failure.cause == "waits",
     )
 
 
@@ -34,17 +35,7 @@ def sure_binding(choice: Choice) -> Binding | None:
     return None
 
 
-def example_of(cost: int, maze: Maze, grid: SeenGrid) -> Cell | None:
-    """A cell with the commonest symbol of this cost."""
-    cells = [each for each in grid.cells_but_the_ends(maze) if maze.costs[maze.index(each)] == cost]
-    return max(cells, key=lambda cell: grid.counts[grid[cell]], default=None)
-
-
-def returns_until(answer: Answer, track: Track) -> int | None:
-    """How many functions had returned by the time that one returned its answer."""
-    if answer.kind not in ("path", "no") or track.calls > 1 or track.restarts:
-        return None
-    for count, returned in enumerate(track.returns, 1):
-        if location_at(returned.file, returned.line) == answer.location:
-            return count
-    return None
+def examples_in(maze: Maze, grid: SeenGrid) -> tuple[tuple[int, Cell], ...]:
+    """For each cost, a cell with the commonest symbol of that cost. A wall's cost is 0."""
+    cells = sorted(grid.cells_but_the_ends(maze), key=lambda cell: grid.counts[grid[cell]])
+    return tuple({maze.costs[maze.index(cell)]: cell for cell in cells}.items())

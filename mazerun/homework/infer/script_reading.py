@@ -3,26 +3,41 @@
 import math
 from collections import Counter
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import islice
 from typing import Any, Literal
 
 from mazerun.core.maze.model import Maze
-from mazerun.core.maze.paths import are_diagonal
 from mazerun.core.run.run import guest_step_limit
 from mazerun.core.steps import Location
 from mazerun.core.words import counted, listed
-from mazerun.homework.infer.answers.places import answer_of, path_rules_for
+from mazerun.homework.infer.answers.leftovers import path_left_behind
+from mazerun.homework.infer.answers.places import claims_of
 from mazerun.homework.infer.candidates import line_flag
 from mazerun.homework.infer.search import arrival
 from mazerun.homework.infer.search.choosing import Choice
 from mazerun.homework.infer.search.fit import Fit
-from mazerun.homework.infer.search.goals import Goal, flagged_goal, goal_of, stand_in_goal
-from mazerun.homework.infer.search.own_maze import basis_of_maze, maze_of, with_floor_at
+from mazerun.homework.infer.search.goals import (
+    Goal,
+    flagged_goal,
+    gap_as_goal,
+    goal_of,
+    stand_in_goal,
+)
+from mazerun.homework.infer.search.own_maze import basis_of_maze, maze_of, terrain_of, with_floor_at
 from mazerun.homework.infer.search.replay import packed, steps_of, tries_each_path_once
-from mazerun.homework.reading import Answer, Mistake, Reading, Search, guessed, sure
+from mazerun.homework.reading import (
+    AS_WORDS,
+    Claims,
+    KnownSearch,
+    Mistake,
+    Reading,
+    Search,
+    guessed,
+    sure,
+)
 from mazerun.homework.record.addresses import is_pair
-from mazerun.homework.record.tracks import Record
-from mazerun.homework.source.files import function_at, span
+from mazerun.homework.record.tracks import Record, Track
+from mazerun.homework.source.files import class_at, function_at, span
 from mazerun.homework.source.locations import location_at
 from mazerun.homework.source.suspects import suspects_in
 
@@ -30,8 +45,8 @@ from mazerun.homework.source.suspects import suspects_in
 def read_script(record: Record, choice: Choice, planted: Maze | None) -> tuple[Reading, int | None]:
     """The reading, and the step limit if its steps were cut there. A bad --goal is a MazeError."""
     fit = choice.fit
-    maze, goal, answer = maze_goal_and_answer(record, choice, planted)
-    search = search_of(record, choice, maze, answer)
+    maze, goal, claims = maze_goal_and_claims(record, choice, planted)
+    search = search_of(record, choice, maze, is_planted=planted is not None)
     limit = record.hints.max_steps
     if limit is None:
         limit = guest_step_limit(len(maze.costs))
@@ -46,36 +61,44 @@ def read_script(record: Record, choice: Choice, planted: Maze | None) -> tuple[R
         goal.basis if goal else None,
         traced=replay.cells,
         locations=[search.location],
-        answer=answer,
+        claims=claims,
         failure=record.failure,
         suspects=suspects_of(record, fit, goal),
         replay=replay.batches,
         search=search,
         is_own_maze=planted is None,
+        terrain=terrain_of(fit, maze),
     )
     return reading, limit if replay.is_cut else None
 
 
-def maze_goal_and_answer(
+def maze_goal_and_claims(
     record: Record, choice: Choice, planted: Maze | None
-) -> tuple[Maze, Goal | None, Answer]:
-    """These three depend on each other: an answer is read by its goal, and may put it in doubt."""
+) -> tuple[Maze, Goal | None, Claims]:
+    """These depend on each other: what it gives is read by its goal, and may put that in doubt."""
     fit, until = choice.fit, choice.until
     bare = planted or maze_of(fit)  # its goal is still to be found
     if goal := find_goal(record, choice, bare, is_planted=planted is not None):
         maze = replace(bare, goals=goal.cells)
-        answer = answer_of(record, fit, maze, until)
-        if stops_at_a_walled_goal(fit, maze, answer):
+        claims = claims_of(record, fit, maze, until)
+        if planted:
+            return maze, goal, claims
+        if stops_at_a_walled_goal(fit, maze, claims):
             maze = with_floor_at(maze, maze.goals[0])
-            answer = answer_of(record, fit, maze, until)
+            claims = claims_of(record, fit, maze, until)
         is_beyond_doubt = goal.basis.is_sure and maze.contains(goal.cells[0])
-        if is_beyond_doubt or not is_content_elsewhere(fit, maze, answer):
-            return maze, goal, answer
+        if is_beyond_doubt or not is_content_elsewhere(fit, maze, claims):
+            return maze, goal, claims
+    if goal := gap_as_goal(fit, bare):
+        maze = replace(bare, goals=goal.cells)
+        return maze, goal, claims_of(record, fit, maze, until)
     stand_in, how = stand_in_goal(fit, bare)
     note = f"Assumed goal {bare.named(stand_in)}, {how}: see --goal."
-    maze = replace(bare, goals=(stand_in,), notes=(*bare.notes, note))
-    path = answer_of(record, fit, maze, until).path
-    return maze, None, Answer(path=path_rules_for(fit, maze).legal(path) if path else None)
+    return replace(bare, goals=(stand_in,), notes=(*bare.notes, note)), None, {}
+
+
+def says_no(claims: Claims) -> bool:
+    return any(ways[AS_WORDS].kind == "no" for ways in claims.values() if AS_WORDS in ways)
 
 
 def find_goal(record: Record, choice: Choice, maze: Maze, is_planted: bool) -> Goal | None:
@@ -93,40 +116,65 @@ def find_goal(record: Record, choice: Choice, maze: Maze, is_planted: bool) -> G
     return goal
 
 
-def stops_at_a_walled_goal(fit: Fit, maze: Maze, answer: Answer) -> bool:
+def stops_at_a_walled_goal(fit: Fit, maze: Maze, claims: Claims) -> bool:
     """Some scripts test for the goal before they test for a wall. Their goal is floor."""
     goal = maze.goals[0]
-    if maze.is_open(goal) or not maze.contains(goal) or answer.kind == "no":
+    if maze.is_open(goal) or not maze.contains(goal) or says_no(claims):
         return False
     return math.dist(fit.cells[-1], goal) < 2 and arrival.stopped_early(fit)
 
 
-def is_content_elsewhere(fit: Fit, maze: Maze, answer: Answer) -> bool:
+def is_content_elsewhere(fit: Fit, maze: Maze, claims: Claims) -> bool:
     """Whether it stopped by choice, and not at what we took for its goal."""
-    is_content = answer.kind != "no" and arrival.stopped_early(fit)
+    is_content = not says_no(claims) and arrival.stopped_early(fit)
     return is_content and not arrival.has_arrived(fit, maze)
 
 
-def search_of(record: Record, choice: Choice, maze: Maze, answer: Answer) -> Search:
+def search_of(record: Record, choice: Choice, maze: Maze, is_planted: bool) -> Search:
     fit, partner = choice.fit, choice.partner
     track, site = fit.track, fit.track.site
     basis = guessed("nothing is popped there, but its cells grow as those of a search do")
     if track.is_pop_or_recursion:
         basis = sure("it takes from a container" if track.takes else "it calls itself for a cell")
     have_met = partner is not None and arrival.have_met(fit, partner, maze)
+    left_behind = None if is_planted else path_left_behind(record, fit, maze, choice.until)
     return Search(
         location=site.location,
-        line=site.lines[0],
+        known=known_search(track, record),
         basis=basis,
         shape="two halves" if partner else shape_of(fit),
-        moves=moves_of(fit, maze, answer),
+        moves=moves_of(fit),
         ways=arrival.ways_seen(fit),
         has_arrived=have_met or arrival.has_arrived(fit, maze),
-        trail=arrival.trail_of(fit, maze),
+        trail=left_behind or arrival.trail_of(fit, maze),
         is_over=track.is_over,
-        has_returned=bool(track.returns),
+        is_ending_unseen=is_ending_unseen(record),
+        arrivals=sum(cell in maze.goals for cell in fit.cells),
+        shares_its_output=any(shares_output(record, fit, other) for other in choice.others),
+        others=[
+            known_search(other.track, record)
+            for other in choice.others
+            if other.track.site is not site or other.grid.rows == fit.grid.rows
+        ],
         is_cut_short=is_cut_short(record, fit, maze),
     )
+
+
+def is_ending_unseen(record: Record) -> bool:
+    is_stopped = record.failure is not None and record.failure.cause != "raise"
+    return is_stopped or any(line.number > 0 for line in record.printed[:1])
+
+
+def shares_output(record: Record, fit: Fit, other: Fit) -> bool:
+    """If nothing was printed between two searches, what comes later may be about either."""
+    first, second = sorted((fit.track, other.track), key=lambda track: track.began)
+    return not record.printed_between(first.last_hit, second.began)
+
+
+def known_search(track: Track, record: Record) -> KnownSearch:
+    own, *callers = track.callers
+    names = own, class_at(track.site.file, track.site.lines[0]), *callers
+    return KnownSearch(track.key, line_flag(track, record), names)
 
 
 def shape_of(fit: Fit) -> Literal["plain", "walker", "rounds"]:
@@ -139,12 +187,10 @@ def shape_of(fit: Fit) -> Literal["plain", "walker", "rounds"]:
     return "walker"
 
 
-def moves_of(fit: Fit, maze: Maze, answer: Answer) -> Literal["sides", "diagonal", "jumps"]:
+def moves_of(fit: Fit) -> Literal["sides", "diagonal", "jumps"]:
     if fit.jumps:
         return "jumps"
-    path = path_rules_for(fit, maze).legal(answer.path) if answer.path else None
-    is_path_diagonal = any(are_diagonal(a, b) for a, b in pairwise(path or []))
-    return "diagonal" if is_path_diagonal or arrival.moves_diagonally(fit) else "sides"
+    return "diagonal" if arrival.moves_diagonally(fit) else "sides"
 
 
 def is_cut_short(record: Record, fit: Fit, maze: Maze) -> bool:

@@ -1,13 +1,13 @@
-"""What one trial shows against the code. Where the evidence is short, it shows nothing."""
+"""What looks wrong in one trial. proofs.py says whether the run proves it."""
 
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from mazerun.core.maze.model import Cell
-from mazerun.core.run.run import Cheapest
+from mazerun.core.maze.model import Cell, Maze
 from mazerun.homework.backtracking import is_backtracking, is_deepening
-from mazerun.homework.judge.rules import Variant, breach, has_mud, variants_of
+from mazerun.homework.judge.rules import Variant, breach, variants_of
 from mazerun.homework.judge.rulings import Ruling, rule_on
-from mazerun.homework.judge.trials import MOST_REPEATS, Trial
+from mazerun.homework.judge.trials import NEARLY, Trial
 
 # From the kind that best explains the others.
 KINDS = ("error", "illegal", "wrong-order", "repeats", "not-best", "gave-up", "limit")
@@ -26,7 +26,7 @@ class Fault(NamedTuple):
     variant: Variant | None = None  # of a wrong order: the rule that it kept to for longest
 
 
-def faults_in(trial: Trial, search: str | None) -> list[Fault]:
+def suspicions_in(trial: Trial, search: str | None) -> list[Fault]:
     """`search` is what --as names."""
     ruling = rule_on(trial)
     found = (
@@ -39,7 +39,11 @@ def faults_in(trial: Trial, search: str | None) -> list[Fault]:
 
 
 def wrong_ending(trial: Trial, ruling: Ruling, search: str | None) -> Fault | None:
+    if ruling.finding == "unread, at the goal" and trial.fewest is None and not trial.jumps:
+        return Fault("illegal", "ending", trial) if trial.answer.kind == "unread" else None
     if ruling.outcome in ("solved", "unreachable"):
+        return None
+    if ruling.finding == "failure" and trial.failure and trial.failure.cause == "version":
         return None
     if ruling.outcome == "gave-up":
         return wrong_about_a_path(trial, ruling)
@@ -54,18 +58,15 @@ def wrong_ending(trial: Trial, ruling: Ruling, search: str | None) -> Fault | No
 
 def wrong_about_a_path(trial: Trial, ruling: Ruling) -> Fault | None:
     reading = trial.reading
-    only_says_yes = reading.answer.kind == "yes" and not reading.yielded
+    only_says_yes = trial.answer.kind == "yes" and not reading.yielded
     if only_says_yes and trial.fewest is None:
-        # A heading such as "Solved maze" may be printed in any case.
-        if reading.answer.verb == "printed" or trial.has_other_moves:
-            return None
-        return Fault("gave-up", "yes with no path", trial)
+        return None if trial.jumps else Fault("gave-up", "yes with no path", trial)
     if trial.is_script:
         is_wrong = ruling.finding != "no goal known"
     elif trial.fewest is None:
         is_wrong = ruling.finding == "maze not read"
     elif reading.kind == "call":
-        is_wrong = reading.answer.kind == "no"
+        is_wrong = trial.answer.kind == "no"
     else:
         is_wrong = not (only_says_yes or may_have_seen_a_goal(trial))
     return Fault("gave-up", "ending", trial) if is_wrong else None
@@ -73,7 +74,7 @@ def wrong_about_a_path(trial: Trial, ruling: Ruling) -> Fault | None:
 
 def may_have_seen_a_goal(trial: Trial) -> bool:
     """A function that returns no path may stop on sight of a goal, and never yield it."""
-    if trial.habits.gives_answers or trial.reading.answer.kind == "no":
+    if trial.habits.gives_answers or trial.answer.kind == "no":
         return False
     beside = {cell for goal in trial.maze.goals for cell in trial.maze.neighbors(goal)}
     has_run = bool(trial.cells or trial.reading.uses)
@@ -93,10 +94,13 @@ def is_slow_by_right(trial: Trial, search: str | None) -> bool:
 
 def is_wandering(trial: Trial) -> bool:
     """A walker that chooses at random may take any time. One that goes in circles never ends."""
-    if not trial.has_shape("walker"):
-        return False
+    is_moving = trial.failure is not None and trial.failure.cause == "steps"
+    return trial.habits.has_no_memory and is_moving and not goes_in_circles(trial)
+
+
+def goes_in_circles(trial: Trial) -> bool:
     late = trial.cells[len(trial.cells) // 2 :]
-    return not any(late[lap:] == late[:-lap] for lap in range(1, len(late) // 3))
+    return any(late[lap:] == late[:-lap] for lap in range(1, len(late) // 3))
 
 
 def wrong_order(trial: Trial, variants: list[Variant]) -> Fault | None:
@@ -115,42 +119,50 @@ def wrong_order(trial: Trial, variants: list[Variant]) -> Fault | None:
 
 
 def too_many_repeats(trial: Trial, search: str | None) -> Fault | None:
-    if not (search and trial.worst_repeat):
+    is_stopped = trial.is_script and trial.failure is not None and trial.failure.cause == "steps"
+    if not (trial.worst_repeat and (search or is_stopped)):
         return None
-    if is_slow_by_right(trial, search) or trial.has_shape("walker") or trial.has_other_moves:
+    if is_slow_by_right(trial, search) or trial.has_shape("walker") or trial.jumps:
         return None
     repeated, _ = trial.worst_repeat
     steps = [step for step, cell in enumerate(trial.cells, 1) if cell == repeated]
-    return Fault("repeats", "repeats", trial, steps[MOST_REPEATS])
+    return Fault("repeats", "repeats", trial, steps[trial.most_repeats])
 
 
 def wrong_length(trial: Trial, search: str | None) -> Fault | None:
-    length, extra = trial.reading.answer.length, trial.habits.length_over_moves
-    if length is None or extra is None or trial.fewest is None or trial.has_other_moves:
+    number = trial.length
+    if not number or number.length is None or trial.fewest is None or trial.jumps:
         return None
-    if length < trial.fewest + extra:
+    moves = number.length - trial.habits.sources.length_over_moves
+    if moves < trial.fewest:
         return Fault("illegal", "length", trial)
-    may_be_a_cost = has_mud(trial.maze)
-    if length > trial.fewest + extra and search in FIND_THE_BEST and not may_be_a_cost:
+    if moves == trial.fewest or search not in FIND_THE_BEST:
+        return None
+    if not trial.is_weighted:
         return Fault("not-best", "length", trial)
-    return None
+    # It may be a cost, with or without that of the start, or the moves of the cheapest path.
+    least = trial.least_cost or 0
+    most = least * (1 + NEARLY) + trial.maze.cost(trial.maze.start)
+    return Fault("not-best", "length", trial) if moves > most else None
 
 
 def worse_path(trial: Trial, ruling: Ruling, search: str | None) -> Fault | None:
     path = own_path(trial, ruling)
-    if not path or search not in FIND_THE_BEST or trial.has_other_moves:
+    if not path or search not in FIND_THE_BEST or trial.jumps:
         return None
-    is_shortest = len(path) - 1 == trial.fewest
-    if search == "bfs":
-        return None if is_shortest else Fault("not-best", "longer path", trial)
-    if trial.is_script and is_shortest:
-        return None  # what we took for mud may cost nothing in its task
-    if Cheapest(trial.maze).equals(trial.maze.path_cost(path)):
+    if search == "bfs" or not trial.is_weighted:
+        return None if len(path) - 1 == trial.fewest else Fault("not-best", "longer path", trial)
+    least, slack = trial.least_cost or 0, NEARLY if trial.maze.diagonal else 0
+    if cost_of(trial.maze, path) <= least * (1 + slack):
         return None
-    return Fault("not-best", "longer path" if trial.is_script else "dearer path", trial)
+    return Fault("not-best", "dearer path", trial)
+
+
+def cost_of(maze: Maze, path: list[Cell]) -> float:
+    return sum(maze.move_cost(cell, neighbor) for cell, neighbor in pairwise(path))
 
 
 def own_path(trial: Trial, ruling: Ruling) -> list[Cell] | None:
     """A path that the code gave itself. A ruling can also make one out of a walk."""
     yields_its_path = trial.habits.hides_order and trial.reading.yielded
-    return ruling.path if trial.reading.answer.path or yields_its_path else None
+    return ruling.path if trial.answer.path or yields_its_path else None

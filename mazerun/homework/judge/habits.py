@@ -1,41 +1,95 @@
 """Learn from all of its readings how the code means its steps and its answers."""
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 
-from mazerun.core.maze.model import LEFT, UP, heading_to
-from mazerun.core.maze.paths import PathRules
-from mazerun.homework.judge.rules import Variant, breach, has_mud, likeness, variants_of
+from mazerun.homework.judge.answers import Sources
+from mazerun.homework.judge.faults import suspicions_in
+from mazerun.homework.judge.moves import DOWN_AND_RIGHT, EIGHT, FOUR, Moves
+from mazerun.homework.judge.other_moves import (
+    goes_only_down_and_right,
+    may_move_diagonally,
+    shows_a_diagonal,
+)
+from mazerun.homework.judge.rules import Variant, breach, variants_of
 from mazerun.homework.judge.rulings import rule_on
+from mazerun.homework.judge.sources import sources_of
 from mazerun.homework.judge.trials import Habits, Trial
 from mazerun.homework.reading import Reading
 
-LEAST_SHARE_OF_LENGTHS = 1 / 4  # of a script's numbers. If fewer are right, they are no lengths
+MUCH_BETTER = 4  # must diagonal moves that we did not see explain its runs: they excuse some gaps
 
 
-def habits_of_function(readings: Sequence[Reading], samples: Sequence[Reading]) -> Habits:
-    """The samples are runs on mazes where a search and its path cannot look the same."""
-    return Habits(
-        gives_answers=any(sample.answer.kind in ("path", "length") for sample in samples),
-        hides_order=yields_only_its_path([Trial(sample) for sample in samples]),
-        is_diagonal=returns_diagonal_paths(readings),
-        length_over_moves=usual_extra(with_numbers(readings)),
-    )
+def trials_of(
+    readings: Sequence[Reading], search: str | None, samples: Sequence[Reading] = ()
+) -> list[Trial]:
+    """With the habits that explain the most runs. A script's first reading is of its own maze.
+
+    A function's `samples` are runs on mazes where a search and its path cannot look the same.
+    """
+
+    def having(moves: Moves, has_no_memory: bool = False) -> list[Trial]:
+        return with_habits(readings, search, samples, Habits(moves, has_no_memory=has_no_memory))
+
+    def faults(trials: list[Trial]) -> int:
+        return count_faults(trials, search)
+
+    plain = having(FOUR)
+    fair = [trial for trial in plain if trial.is_fair]
+    if any(map(may_move_diagonally, fair)):
+        is_seen = any(map(shows_a_diagonal, fair))
+        if is_seen or faults(plain):
+            with_eight = min(
+                map(having, EIGHT), key=lambda each: (wrong_answers(each), faults(each))
+            )
+            is_needed = faults(plain) or not faults(with_eight)
+            if (is_seen and is_needed) or MUCH_BETTER * faults(with_eight) < faults(plain):
+                return with_eight
+    if plain[0].has_shape("walker") and not search and faults(plain):
+        without_memory = having(FOUR, has_no_memory=True)
+        if faults(without_memory) < faults(plain):
+            return without_memory
+    may_be_a_rat = search in (None, "dfs") and plain[0].reading.search and fair
+    return having(DOWN_AND_RIGHT) if may_be_a_rat and goes_only_down_and_right(fair) else plain
 
 
-def habits_of_script(readings: Sequence[Reading], search: str | None) -> Habits:
-    """The first reading is of its own maze."""
-    trials = [Trial(reading) for reading in readings]
-    is_diagonal = any(trial.has_other_moves for trial in trials)
-    numbered = with_numbers(readings)
-    habits = Habits(
-        gives_answers=True,
-        is_diagonal=is_diagonal,
-        goes_down_and_right=not is_diagonal and goes_only_down_and_right(trials),
-        length_over_moves=usual_extra(numbered) if are_lengths(numbered) else None,
-    )
-    return habits._replace(hides_order=is_order_in_doubt(readings, habits, search))
+def trial_alone(reading: Reading) -> Trial:
+    """For a run that has no others beside it, as under `watch`."""
+    return trials_of([reading], None)[0]
+
+
+def wrong_answers(trials: list[Trial]) -> int:
+    return sum(rule_on(trial).answer == "wrong" for trial in trials if trial.is_fair)
+
+
+def count_faults(trials: list[Trial], search: str | None) -> int:
+    """An unclear answer counts too, or habits would gain by leaving it unread."""
+    fair = [trial for trial in trials if trial.is_fair]
+    return sum(len(suspicions_in(trial, search)) + (trial.unclear is not None) for trial in fair)
+
+
+def with_habits(
+    readings: Sequence[Reading], search: str | None, samples: Sequence[Reading], habits: Habits
+) -> list[Trial]:
+    """`habits` has its moves. The rest is learned."""
+    bare = [Trial(reading, habits) for reading in (*readings, *samples)]
+    fair = [trial for trial in bare if trial.reading.search or not trial.is_script]
+    habits = habits._replace(sources=sources_of(fair) if fair else Sources())
+    if readings[0].kind != "script":
+        tried = [Trial(sample, habits) for sample in samples]
+        gives_answers = any(sample.answer.kind in ("path", "length") for sample in tried)
+        habits = habits._replace(
+            gives_answers=gives_answers, hides_order=yields_only_its_path(tried)
+        )
+    elif readings[0].search:
+        tried = [Trial(reading, habits) for reading in readings]
+        tried = [trial for trial in tried if trial.is_fair] or tried
+        habits = habits._replace(
+            gives_answers=True,
+            hides_order=is_order_in_doubt(tried, search),
+            is_goal_in_doubt=is_goal_in_doubt(tried),
+            are_walls_in_doubt=len(tried) == 1 and not readings[0].maze_basis.is_sure,
+        )
+    return [Trial(reading, habits) for reading in readings]
 
 
 def yields_only_its_path(samples: list[Trial]) -> bool:
@@ -49,89 +103,38 @@ def yields_only_its_path(samples: list[Trial]) -> bool:
     return paths > 1
 
 
-def returns_diagonal_paths(readings: Sequence[Reading]) -> bool:
-    """Only for --call, since solve(maze) has the maze to tell it the moves."""
-    paths = [(each.maze, each.answer.path) for each in readings if each.answer.path]
-    if not paths or readings[0].kind != "call":
-        return False
-    if all(PathRules(maze).legal(path) for maze, path in paths):
-        return False
-    return all(PathRules(maze, is_diagonal=True).legal(path) for maze, path in paths)
-
-
-def with_numbers(readings: Sequence[Reading]) -> list[Trial]:
-    """The trials in which it gave a number that we can hold against the shortest path."""
-    trials = [Trial(each) for each in readings if each.answer.length is not None]
-    return [trial for trial in trials if trial.fewest is not None and not has_mud(trial.maze)]
-
-
-def extra_of(trial: Trial) -> float:
-    return (trial.reading.answer.length or 0) - (trial.fewest or 0)
-
-
-def usual_extra(numbered: list[Trial]) -> int | None:
-    """0 if its numbers count the moves of a path, and 1 if they count its cells."""
-    if not numbered:
-        return None
-    extras = Counter(map(extra_of, numbered))
-    return 1 if extras[1] > extras[0] else 0
-
-
-def are_lengths(numbered: list[Trial]) -> bool:
-    """A script's number may count something else. In a corridor its visits look like a length."""
-    extra = usual_extra(numbered)
-    like_a_length = sum(extra_of(trial) == extra for trial in numbered)
-    over_visits = Counter(
-        (trial.reading.answer.length or 0) - len(set(trial.cells)) for trial in numbered
-    )
-    like_visits = max(over_visits.values(), default=0)
-    return like_a_length > LEAST_SHARE_OF_LENGTHS * len(numbered) and like_a_length >= like_visits
-
-
-def goes_only_down_and_right(trials: list[Trial]) -> bool:
-    """From the top left, that is the usual task of the rat in a maze, and no fault."""
+def is_order_in_doubt(trials: list[Trial], search: str | None) -> bool:
     own = trials[0]
-    maze = own.maze
-    floor = [(x, y) for x in range(maze.width) for y in range(maze.height) if maze.is_open((x, y))]
-    if maze.start != floor[0] or any(map(goes_up_or_left, trials)):
-        return False
-    rat, search = with_two_moves(own), own.reading.search
-    if own.fewest is not None and rat.fewest is None:
-        return False  # its own maze needs the other moves
-    if not (search and search.has_arrived) and rat.missed_moves():
-        return False  # it does not make those two moves rightly either
-    return any(map(leaves_cells_out, trials))
-
-
-def goes_up_or_left(trial: Trial) -> bool:
-    search = trial.reading.search
-    ways = set(search.ways) if search else set()
-    ways.update(heading_to(a, b) for a, b in pairwise(rule_on(trial).path or []))
-    return any(way in ways or trial.needs(way) for way in (UP, LEFT))
-
-
-def leaves_cells_out(trial: Trial) -> bool:
-    """Whether a search with four moves would have gone somewhere that this one did not."""
-    search = trial.reading.search
-    if search and not search.has_arrived and trial.missed_moves():
+    if own.has_shape("rounds", "two halves") or own.habits.has_no_memory:
         return True
-    like_with_two_moves = likeness(with_two_moves(trial).maze, trial.cells)
-    return not set(like_with_two_moves) <= set(likeness(trial.maze, trial.cells))
-
-
-def with_two_moves(trial: Trial) -> Trial:
-    return Trial(trial.reading, Habits(goes_down_and_right=True))
-
-
-def is_order_in_doubt(readings: Sequence[Reading], habits: Habits, search: str | None) -> bool:
-    own = readings[0].search
-    if not own or own.shape != "plain":
-        return True
-    if own.basis.is_sure or search is None:
+    if not own.is_line_a_guess or search is None:
         return False
     # We only guessed which line takes its cells, so a wrong order may be our own mistake.
-    trials = [Trial(reading, habits) for reading in readings]
-    return not any(explains(each, trials) for each in variants_of(search, trials[0].variants))
+    if any(len(trial.cells) < len(trial.reading.cells) for trial in trials):
+        return True
+    return not any(explains(each, trials) for each in variants_of(search, own.variants))
+
+
+def is_goal_in_doubt(trials: list[Trial]) -> bool:
+    basis = trials[0].reading.goal_basis
+    if not basis or basis.is_sure:
+        return False
+    solvable = [trial for trial in trials if trial.fewest is not None]
+    if any(map(bears_out_its_goal, solvable)):
+        return False
+    # To say no on the most open maze is wrong, wherever its goal is.
+    most_open = max(trials, key=lambda trial: trial.floor_cells)
+    return most_open.reading.is_own_maze or most_open.answer.kind != "no"
+
+
+def bears_out_its_goal(trial: Trial) -> bool:
+    """A path that lacks its goal, or a picture, would fit a goal beside the real one too."""
+    if trial.cells and trial.cells[-1] in trial.maze.goals:
+        return True
+    lacks_goal = any(source.form.lacks_goal for source in trial.habits.sources.paths)
+    if lacks_goal or trial.answer.is_picture:
+        return False
+    return trial.answer.kind in ("path", "length") and rule_on(trial).answer == "right"
 
 
 def explains(variant: Variant, trials: Sequence[Trial]) -> bool:

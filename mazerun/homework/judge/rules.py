@@ -23,6 +23,7 @@ from mazerun.core.maze.model import Cell, Maze
 
 SEARCHES = ("bfs", "dfs", "greedy", "dijkstra", "astar")
 SLACK = 0.02  # some books break ties by making the estimate a thousandth larger
+DIAGONAL_SLACK = 0.3  # and some take 1.4 for √2, move after move
 MOST_GUESSES = 2000  # at what was taken; past that, a solver gets the benefit of the doubt
 LEAST_WORK, WORK_A_CELL = 200_000, 10  # likewise: the cells that those guesses may look at
 
@@ -85,7 +86,7 @@ class Progress:
             is_new = neighbor not in self.cost
             if is_new or (neighbor in self.waiting and not self.variant.marks_early):
                 group.append(neighbor)
-                move = self.maze.cost(neighbor) if self.variant.counts_mud else 1
+                move = self.maze.move_cost(cell, neighbor) if self.variant.counts_mud else 1
                 if is_new or self.cost[cell] + move < self.cost[neighbor]:
                     self._add(neighbor, self.cost[cell] + move)
         if not self.variant.key:
@@ -113,7 +114,9 @@ class Progress:
             return False
         best = self.best()
         if self.variant.key:
-            return self.waiting[cell] <= self.waiting[best] + SLACK
+            return self.waiting[cell] <= self.waiting[best] + (
+                DIAGONAL_SLACK if self.maze.diagonal else SLACK
+            )
         return cell in self._groups[-1]
 
     def would_add(self, cell: Cell) -> set[Cell]:
@@ -124,6 +127,17 @@ class Progress:
         twin.cost, twin.waiting = dict(self.cost), dict(self.waiting)
         twin._heap, twin._groups = self._heap[:], self._groups[:]
         return twin
+
+
+def least_cost(maze: Maze) -> float | None:
+    """Of a path to a goal, with whatever moves the maze has."""
+    progress = Progress(maze, *variants_of("dijkstra", AS_TAKEN))
+    goals, cell = maze.goal_set(), maze.start
+    while cell not in goals:
+        if not progress.waiting:
+            return None
+        progress.take(cell := progress.best())
+    return progress.cost[cell]
 
 
 def first_visits(maze: Maze, cells: Sequence[Cell]) -> list[Cell]:

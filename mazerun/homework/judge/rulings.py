@@ -17,6 +17,7 @@ Finding = Literal[
     "failure",
     "path",
     "broken path",
+    "marks",
     # For a function.
     "not cells",
     "length",
@@ -26,7 +27,6 @@ Finding = Literal[
     "maze not read",
     # For a script.
     "no goal known",
-    "dead ends",
     "right length",
     "right yes",
     "wrong yes",
@@ -50,15 +50,21 @@ class Ruling(NamedTuple):
 
 
 def rule_on(trial: Trial) -> Ruling:
-    reading, failure = trial.reading, trial.failure
+    reading, ruling = trial.reading, on_its_ending(trial)
     # The steps that we traced in a function are only shown, so that solve and play agree.
     are_steps_judged = trial.is_script or bool(reading.yielded)
-    if are_steps_judged and len(trial.cells) < len(reading.cells):
+    # If a right answer comes with steps that look wrong, and the line was a guess, doubt the line.
+    is_line_doubted = trial.is_line_a_guess and ruling.answer == "right"
+    if are_steps_judged and len(trial.cells) < len(reading.cells) and not is_line_doubted:
         return Ruling("illegal", "closed cell")
-    if failure:
-        return on_failure(trial, failure)
-    if reading.search:
-        return on_script(trial, reading.search)
+    return ruling
+
+
+def on_its_ending(trial: Trial) -> Ruling:
+    if trial.failure:
+        return on_failure(trial, trial.failure)
+    if trial.reading.search:
+        return on_script(trial, trial.reading.search)
     return on_function(trial)
 
 
@@ -69,8 +75,7 @@ def on_failure(trial: Trial, failure: Failure) -> Ruling:
     return Ruling("limit" if failure.is_limit else "error", "failure")
 
 
-def on_path(trial: Trial, cells: list[Cell]) -> Ruling:
-    path, _ = trial.path_rules.mended(cells)
+def on_path(trial: Trial, path: list[Cell]) -> Ruling:
     if broken := trial.path_rules.first_break(path):
         return Ruling("illegal", "broken path", "wrong", broken=broken)
     return Ruling("solved", "path", "right", path)
@@ -78,9 +83,11 @@ def on_path(trial: Trial, cells: list[Cell]) -> Ruling:
 
 def on_function(trial: Trial) -> Ruling:
     """A function that "gave up" has found no path, which is right if there is none."""
-    answer = trial.reading.answer
+    answer = trial.answer
     if answer.kind == "not cells":
         return Ruling("illegal", "not cells")
+    if answer.kind == "marks":
+        return Ruling("illegal", "marks", "wrong")
     if answer.path:
         return on_path(trial, answer.path)
     if answer.kind == "length":
@@ -118,20 +125,22 @@ def joined_to_the_start(maze: Maze, cells: list[Cell]) -> list[Cell]:
 
 
 def on_script(trial: Trial, search: Search) -> Ruling:
-    answer = trial.reading.answer
+    answer = trial.answer
     if not trial.reading.goal_basis:
         if search.has_arrived:
-            return Ruling("solved", "no goal known", path=answer.path or search.trail)
+            return Ruling("solved", "no goal known", path=search.trail)
         return Ruling("gave-up", "no goal known")
-    if answer.kind == "dead ends":
-        return Ruling("illegal", "dead ends", "wrong")
-    if answer.path:
-        return on_path(trial, answer.path)
+    if answer.kind == "marks" and not trial.jumps:
+        return Ruling("illegal", "marks", "wrong")
+    if answer.kind == "path" and answer.path:
+        ruling = on_path(trial, answer.path)
+        # Our rules do not know the moves of a ball, or of a knight.
+        return on_visits(trial, search) if ruling.broken and trial.jumps else ruling
     if answer.kind == "no":
         return on_no(trial, search)
     if answer.kind == "yes":
         return on_yes(trial, search)
-    if is_right_length(trial) and came_near_a_goal(trial, search):
+    if is_right_length(trial) and (trial.is_line_a_guess or came_near_a_goal(trial, search)):
         return Ruling("solved", "right length", "right", search.trail)
     return on_visits(trial, search)
 
@@ -139,7 +148,7 @@ def on_script(trial: Trial, search: Search) -> Ruling:
 def on_no(trial: Trial, search: Search) -> Ruling:
     if trial.fewest is None:
         return Ruling("unreachable", "right no", "right")
-    if search.moves == "jumps":
+    if trial.jumps:
         return on_visits(trial, search)  # a path of single moves may be none for it
     if any(cell in trial.maze.goals for cell in trial.cells):
         return Ruling("gave-up", "no after the goal", "wrong")
@@ -147,8 +156,10 @@ def on_no(trial: Trial, search: Search) -> Ruling:
 
 
 def on_yes(trial: Trial, search: Search) -> Ruling:
-    may_have_a_path = trial.fewest is not None or trial.has_other_moves
-    if may_have_a_path and came_near_a_goal(trial, search):
+    # The line that we follow may come after its test for the goal, and so miss its last cell.
+    beyond = [cell for visit in trial.visits for cell in trial.maze.neighbors(visit)]
+    is_near = came_near_a_goal(trial, search) or any(map(trial.path_rules.goal_near, beyond))
+    if (trial.fewest is not None or trial.jumps) and (is_near or trial.is_line_a_guess):
         return Ruling("solved", "right yes", "right", search.trail)
     return Ruling("gave-up", "wrong yes", "wrong")
 
@@ -164,9 +175,8 @@ def on_visits(trial: Trial, search: Search) -> Ruling:
 
 def is_right_length(trial: Trial) -> bool:
     """It may count the moves of the shortest path, or its cells."""
-    if trial.fewest is None:
-        return False
-    return trial.reading.answer.length in (trial.fewest, trial.fewest + 1)
+    length, over_moves = trial.answer.length, trial.habits.sources.length_over_moves
+    return length is not None and trial.is_best_length(length - over_moves)
 
 
 def came_near_a_goal(trial: Trial, search: Search) -> bool:

@@ -2,21 +2,21 @@
 
 from mazerun.core.maze.paths import why_closed
 from mazerun.core.steps import Location
-from mazerun.core.words import counted
+from mazerun.core.words import counted, shortened
 from mazerun.homework.backtracking import is_backtracking
 from mazerun.homework.judge.causes import MARKED_TOO_LATE, looks_swapped
 from mazerun.homework.judge.rulings import Finding, Ruling
 from mazerun.homework.judge.trials import Trial
-from mazerun.homework.reading import in_file
+from mazerun.homework.reading import Answer, in_file
 
+LONGEST_QUOTE = 40
 SWAP_HINT = "Is it (row, col)? A cell is (x, y): column first."
 FOR_A_SCRIPT: dict[Finding, str] = {
     "path": "Solved. It {verb} a path of {moves}{compared}.",
     "broken path": "The path that it {verb} is broken: {broken}.{see}",
     "no goal known": "{stopped}. We found no goal in the script, so we cannot judge it: "
     "give --goal X,Y.",
-    "dead ends": "The cells that it marked are not a path: {text} is a dead end. "
-    "Is a cell unmarked when nothing comes of it?",
+    "marks": "The cells that it marked are not a path: {text}.{see}",
     "right length": "Solved. It {said}, and the shortest path has that many {unit}.",
     "right yes": "Solved. It reached the goal, and rightly {said}.",
     "wrong yes": "It {said}, but it never reached the goal {goal}.",
@@ -36,7 +36,8 @@ def sentence_on(trial: Trial, ruling: Ruling) -> str:
         return on_closed_cell(trial)
     if is_told_as_a_script(trial, ruling):
         sentence = FOR_A_SCRIPT[ruling.finding].format(**facts_of(trial, ruling))
-        return joined(sentence, warning_on(trial))
+        unclear = on_unclear(trial) if ruling.answer == "right" else ""
+        return joined(sentence, unclear, warning_on(trial))
     # A walker has to pass through a cell to get anywhere.
     repeats = "" if ruling.finding == "walk" else on_repeats(trial)
     if ruling.outcome == "solved":
@@ -69,7 +70,7 @@ def place_to_show(trial: Trial, ruling: Ruling) -> Location:
     reading = trial.reading
     if ruling.finding == "closed cell":
         return reading.location_of(len(trial.cells) + 1)
-    location = trial.failure.location if trial.failure else reading.answer.location
+    location = trial.failure.location if trial.failure else trial.answer.location
     return location if location.line else reading.location_of(len(trial.cells))
 
 
@@ -81,10 +82,11 @@ def on_closed_cell(trial: Trial) -> str:
 
 
 def on_success(trial: Trial, ruling: Ruling) -> str:
-    answer = trial.reading.answer
+    answer = trial.answer
     if answer.path:
-        _, slips = trial.path_rules.mended(answer.path)
-        return joined(*(f"The path was returned {slip}." for slip in slips))
+        form = trial.path_rules.form_of(trial.reading.answer.path or answer.path)
+        slips = {"backwards": form.is_backwards, "without its start": form.lacks_start}
+        return joined(*(f"The path was returned {slip}." for slip in slips if slips[slip]))
     if ruling.finding == "length":
         return f"It returned the length {answer.text}."
     if ruling.finding == "cells join the ends":
@@ -97,10 +99,12 @@ def on_mishap(trial: Trial, ruling: Ruling) -> str:
     if trial.failure:
         return trial.failure.remark
     if ruling.finding == "not cells":
-        return reading.answer.text
+        return trial.answer.text
+    if ruling.finding == "marks":
+        return f"the cells that it marked are not a path: {trial.answer.text}."
     if ruling.broken:
         swapped = [(y, x) for x, y in reading.answer.path or []]
-        hint = SWAP_HINT if trial.path_rules.legal(swapped) else ""
+        hint = SWAP_HINT if swapped and trial.path_rules.legal(swapped) else ""
         return joined(f"the returned path is broken: {ruling.broken.why}.", hint)
     reason, hint = "it ended with no goal yielded and no path returned.", ""
     if any(cell in maze.goals for cell in reading.yielded):
@@ -115,7 +119,8 @@ def on_repeats(trial: Trial) -> str:
     if not trial.worst_repeat:
         return ""
     cell, times = trial.worst_repeat
-    cause = "" if is_backtracking(trial.maze, trial.cells) else MARKED_TOO_LATE
+    needs_no_marks = trial.has_shape("walker") or is_backtracking(trial.maze, trial.cells)
+    cause = "" if needs_no_marks else MARKED_TOO_LATE
     return joined(f"It took {trial.maze.named(cell)} {times:,} times.", cause)
 
 
@@ -125,28 +130,52 @@ def warning_on(trial: Trial) -> str:
     return f"Warning: {on_repeats(trial)}" if trial.is_wasteful else ""
 
 
+def what_it_gave(answer: Answer) -> str:
+    """Such as `printed "No path" at line 9`."""
+    text = shortened(answer.text, LONGEST_QUOTE)
+    if answer.verb == "printed" and answer.length is None:
+        text = f'"{text}"' if text else "nothing"
+    place = f"at {answer.location.place}" if answer.location.line else ""
+    return joined(answer.verb, text, place)
+
+
+def on_unclear(trial: Trial) -> str:
+    answer = trial.unclear
+    if not answer:
+        return ""
+    if answer.is_picture:
+        marks = f"The cells that it marked at {answer.location.place}"
+        if answer.kind != "marks":
+            return f"{marks} are not a path on every maze."
+        return f"{marks} are not a path: {answer.text}. We cannot tell if they are meant as one."
+    gave = what_it_gave(answer)
+    if answer.path:
+        return f"It {gave}, which is not a path as we read it."
+    if answer.length is None:
+        return f"It {gave}, and we cannot tell what that means."
+    truth = "there is no path" if trial.fewest is None else f"the fewest moves are {trial.fewest}"
+    return f"It {gave} where {truth}, and we cannot tell what that number is."
+
+
 def facts_of(trial: Trial, ruling: Ruling) -> dict[str, str]:
     """The words that fill the gaps in the sentences for a script."""
     maze, cells, answer, search = (
         trial.maze,
         trial.cells,
-        trial.reading.answer,
+        trial.answer,
         trial.reading.search,
     )
     place = answer.location.place if answer.location.line else ""
-    said = joined(answer.verb, answer.text, f"at {place}" if place else "")
-    unread = "We could not read its answer, so only its visits were judged."
-    if answer.kind == "length":
-        unread = f"It {said}, and we cannot tell what that number means."
+    unread = on_unclear(trial) or "We could not read its answer, so only its visits were judged."
     moves = len(ruling.path or []) - 1
     last = cells[-1] if cells else maze.start
     return {
-        "verb": answer.verb,
+        "verb": "marked" if answer.is_picture else answer.verb,
         "text": answer.text,
-        "said": said,
+        "said": what_it_gave(answer),
         "see": f" See {place}." if place else "",
         "unread": unread,
-        "unit": "moves" if answer.length == trial.fewest else "cells",
+        "unit": "cells" if trial.habits.sources.length_over_moves else "moves",
         "moves": counted(moves, "move"),
         "compared": compared_with_the_shortest(trial, moves),
         "broken": ruling.broken.why if ruling.broken else "",
@@ -160,7 +189,7 @@ def facts_of(trial: Trial, ruling: Ruling) -> dict[str, str]:
 
 
 def compared_with_the_shortest(trial: Trial, moves: int) -> str:
-    if trial.has_other_moves or trial.fewest is None:
+    if trial.jumps or trial.fewest is None:
         return ""
     if moves == trial.fewest:
         return ", and no path is shorter"

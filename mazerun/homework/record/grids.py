@@ -30,6 +30,8 @@ SYMBOLS = (int, float, str, type(None))
 MOST_OBJECTS = 5000  # in a grid, as they are slow to read
 MOST_KINDS_OF_OBJECT = 4  # wall, floor, start and goal; an attribute with more is something else
 MOST_MEMBERS = 100  # of a module or a class
+LEAST_WALLS = 6  # in a list of pairs; fewer may be its directions
+MOST_SIDE_OF_PAIRS = 200  # larger numbers are pixels
 GRID_DEPTH = 3  # as in game.maze.rows
 
 
@@ -113,7 +115,7 @@ def possible_grids(variables: Mapping[str, Any]) -> Iterator[tuple[Address, Any]
 
 def grids_of(value: Any) -> Iterator[tuple[str, Rows]]:
     """The value as a grid. For rows of objects, one for each attribute that may show the walls."""
-    if rows := as_rows(value):
+    if rows := rows_from_walls(value) or as_rows(value):
         yield "", rows
         return
     lists = items_of(value) if kind_of(value) is list else []
@@ -155,6 +157,22 @@ def as_row(value: Any) -> tuple[Any, ...] | None:
     if kind_of(value) not in SEQUENCES or not are_symbols(cells := tuple(items_of(value))):
         return None
     return cells[:-1] if cells[-1:] == ("\n",) else cells
+
+
+def rows_from_walls(value: Any) -> Rows | None:
+    """From a set or a list that has a pair for each wall. It is as large as they reach."""
+    if kind_of(value) not in (set, frozenset, list) or len(value) < LEAST_WALLS:
+        return None
+    if not all(
+        is_pair(item) and 0 <= min(item) <= max(item) < MOST_SIDE_OF_PAIRS
+        for item in kind_of(value).__iter__(value)
+    ):
+        return None
+    walls = set(items_of(value))
+    height, width = (max(numbers) + 1 for numbers in zip(*walls))
+    return tuple(
+        tuple("#" if (y, x) in walls else "." for x in range(width)) for y in range(height)
+    )
 
 
 def rows_by_key(table: dict[Any, Any]) -> list[list[Any]] | None:

@@ -6,7 +6,8 @@ from types import FrameType
 from typing import Any
 
 from mazerun.core.maze.model import Cell, Maze
-from mazerun.homework.record.addresses import Address, follow, is_array
+from mazerun.core.maze.paths import border_of
+from mazerun.homework.record.addresses import Address, follow, is_array, is_pair
 from mazerun.homework.record.frames import locals_of, their_frames, without_dunders
 from mazerun.homework.record.grids import (
     SeenGrid,
@@ -14,6 +15,7 @@ from mazerun.homework.record.grids import (
     grids_of,
     has_column_first,
     possible_grids,
+    rows_from_walls,
 )
 from mazerun.homework.record.objects import kind_of
 from mazerun.homework.record.tracer import Tracer
@@ -27,6 +29,7 @@ FIRST_SIGHTS: dict[str, tuple[str, int]] = {}
 class Planter:
     def __init__(self, binding: Binding, own_maze: Maze, maze: Maze, tracer: Tracer) -> None:
         self.binding, self.own_maze, self.maze, self.tracer = binding, own_maze, maze, tracer
+        self.has_planted = False
         self.grid_text = ""  # what was written, as Python
         self.file = binding.site[0]
         sites = sites_in(self.file, tracer.recorder.hints.line)
@@ -49,7 +52,9 @@ class Planter:
 
     def _has_search_begun(self, frame: FrameType) -> bool:
         site = self.site
-        if frame.f_code.co_filename != site.file:
+        is_an_earlier_run = len(self.tracer.recorder.tracks) < self.binding.earlier_runs
+        is_running = any(not track.is_over for track in self.tracer.recorder.tracks)
+        if frame.f_code.co_filename != site.file or is_an_earlier_run or is_running:
             return False
         if site.kind == "function":
             return frame.f_code.co_name == site.name
@@ -59,7 +64,8 @@ class Planter:
         """Write on each grid in a scope that has the script's own maze. Says if there was one."""
         has_planted = False
         for address, value in possible_grids(without_dunders(scope)):
-            if kind_of(value) in (list, tuple) and not 0 <= len(value) - self.maze.height <= 1:
+            is_rows = kind_of(value) in (list, tuple) and not (len(value) and is_pair(value[0]))
+            if is_rows and not 0 <= len(value) - self.maze.height <= 1:
                 continue  # not worth copying. The one row more may be an empty last line
             for attribute, rows in grids_of(value):
                 grid = SeenGrid("", rows)
@@ -70,13 +76,15 @@ class Planter:
                     if planted is not value:
                         rebind(scope, address, planted)
                     self.grid_text = self.grid_text or as_python(address, planted)
-                    has_planted = True
+                    has_planted = self.has_planted = True
         return has_planted
 
     def _planted(self, value: Any, attribute: str, grid: SeenGrid) -> Any:
         """The value with our walls: itself, or a new one if it is a string or a tuple."""
         symbols = self._new_symbols(grid)
-        if attribute:
+        if rows_from_walls(value):
+            self._plant_pairs(value, symbols)
+        elif attribute:
             for (x, y), symbol in symbols.items():
                 setattr(value[y][x], attribute, symbol)
         elif kind_of(value) is dict:
@@ -89,16 +97,23 @@ class Planter:
             return with_symbols(value, symbols)
         return value
 
+    def _plant_pairs(self, walls: Any, symbols: dict[Cell, Any]) -> None:
+        if any(
+            map(self.own_maze.is_open, border_of(self.maze) - {self.maze.start, *self.maze.goals})
+        ):
+            raise TypeError("with no outer wall, we do not know its size")
+        kept = [(y, x) for y, x in walls if (x, y) not in symbols]
+        pairs = kept + [(y, x) for (x, y), symbol in symbols.items() if symbol == "#"]
+        walls.clear()
+        (walls.update if kind_of(walls) is set else walls.extend)(pairs)
+
     def _new_symbols(self, grid: SeenGrid) -> dict[Cell, Any]:
         """Its ends keep their symbols, and so do those of its walls that stay."""
-        wall = grid[self.binding.wall_example or (0, 0)]
-        floor = grid[self.binding.floor_example or (0, 0)]
+        symbol_for = {cost: grid[cell] for cost, cell in self.binding.examples}
         symbols = {}
         for cell in grid.cells_but_the_ends(self.maze):
-            if self.maze.is_open(cell):
-                symbols[cell] = floor
-            elif self.own_maze.is_open(cell):
-                symbols[cell] = wall
+            if self.maze.is_open(cell) or self.own_maze.is_open(cell):
+                symbols[cell] = symbol_for[self.maze.costs[self.maze.index(cell)]]
         return symbols
 
 
@@ -150,6 +165,8 @@ def as_python(address: Address, grid: Any) -> str:
     name = ".".join(map(str, address))
     if type(grid) is str:
         return f'{name} = """{grid}"""'
+    if rows_from_walls(grid):
+        return ""
     rows = grid.tolist() if is_array(grid) else grid
     if kind_of(rows) is dict or not as_rows(rows):
         return ""

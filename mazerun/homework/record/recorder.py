@@ -16,7 +16,7 @@ from mazerun.homework.record.addresses import (
     numbers_among,
 )
 from mazerun.homework.record.cell_sources import BY_FLAG, read_pair, sources_at
-from mazerun.homework.record.frames import pairs_in_reach, scopes, variables
+from mazerun.homework.record.frames import pairs_in_reach, scopes, their_frames, variables
 from mazerun.homework.record.frontier_log import FrontierLog
 from mazerun.homework.record.grids import SeenGrid, grids_in, named_grid
 from mazerun.homework.record.samples import Sample, sampled
@@ -35,8 +35,7 @@ class Recorder:
     def __init__(self, hints: Hints, first_review: int, review: Callable[[Track], None]) -> None:
         """`review` is called when a track has so many hits. It may drop it, or ask for more."""
         self.hints, self.first_review, self.review = hints, first_review, review
-        self.at_next_search: Callable[[], None] = lambda: None  # these two need a binding
-        self.at_return: Callable[[], None] = lambda: None
+        self.at_next_search: Callable[[], None] = lambda: None  # this needs a binding
         self.most_repeats = 0  # of one cell, before a review; 0 for any number
         self.tracks: list[Track] = []
         self.samples: list[Sample] = []
@@ -51,6 +50,14 @@ class Recorder:
         self._samples_taken: Counter[Comparison] = Counter()
         self._grids: dict[str, SeenGrid] = {}
         self._cell_flag = compile(hints.cell, "--cell", "eval") if hints.cell else None
+
+    @property
+    def bound_track(self) -> Track | None:
+        """With a binding only its site has tracks, and this is the one that it names."""
+        binding = self.hints.binding
+        if binding and len(self.tracks) > binding.earlier_runs:
+            return self.tracks[binding.earlier_runs]
+        return None
 
     def resumed(self, site: Site, frame: FrameType) -> Track | None:
         """The track that an earlier call began, if this call goes on with the same search."""
@@ -94,7 +101,8 @@ class Recorder:
             return None
         track, [limit] = earlier[-1], changed
         is_a_limit = len(limit) == 1 and limit not in next(iter(track.pairs), ())
-        if is_a_limit and now[limit] > before.get(limit, math.inf):
+        has_found = track.result is True or (type(track.result) is list and len(track.result) > 0)
+        if is_a_limit and not has_found and now[limit] > before.get(limit, math.inf):
             track.restarts.add(track.hits)
             return track
         return None
@@ -103,13 +111,13 @@ class Recorder:
         self, site: Site, frame: FrameType, began: int, before: dict[Address, list[Any]]
     ) -> Track | None:
         """A site's first hit decides what is read there. `before` has its containers till then."""
-        binding = self.hints.binding
-        if binding and self.tracks and (self.tracks[0].is_over or site.key == binding.site):
+        binding, bound = self.hints.binding, self.bound_track
+        if binding and bound and (bound.is_over or site.key == binding.site):
             self.at_next_search()
         after = containers_in(variables(frame, site.mentions))
         shrunk = [at for at in before if at in after and len(after[at]) < len(before[at])]
-        track = Track(site, began, self.first_review)
-        track.takes = site.kind == "statement" and bool(shrunk)
+        track = Track(site, began, self.first_review, len(self._tracks_of[site]))
+        track.takes = site.may_take and bool(shrunk)
         is_wanted = self._is_wanted(track)
         if is_wanted:
             track.pairs = {source: [] for source in self._cell_sources(track, frame)}
@@ -126,9 +134,11 @@ class Recorder:
         elif track.pairs:
             track.grids = self._grids_near(frame, self.hints.grid)
             track.goal_candidates = pairs_in_reach(frame)
+        track.callers = tuple(each.f_code.co_name for each in their_frames(frame))
         self.tracks.append(track)
         self._tracks_of[site].append(track)
         self._samples_taken.clear()
+        self._repeats.clear()
         return track
 
     def _is_wanted(self, track: Track) -> bool:
@@ -175,7 +185,8 @@ class Recorder:
         track.hits += 1
         self.hits += 1
         self.clock += 1
-        track.last_hit = track.ended = self.clock
+        track.ended = self.clock
+        track.clocks.append(self.clock)
         if track.hits == track.review_at or (self.most_repeats and self._repeats_too_often(pairs)):
             self.review(track)
 

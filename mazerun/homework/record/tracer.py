@@ -36,6 +36,7 @@ class Followed:
 class Tracer:
     def __init__(self, recorder: Recorder) -> None:
         self.recorder, self.is_on = recorder, False
+        self.error: Exception | None = None  # of ours, after which the record is not whole
         # It is called at each line and call, until it sets this to None.
         self.before_search: Callable[[FrameType], None] | None = None
         self._functions: dict[int, Followed] = {}  # by the id of their code, which is slow to hash
@@ -52,7 +53,7 @@ class Tracer:
         """An error of ours would be raised in the program, and blamed on it."""
         if isinstance(error, MemoryError | RecursionError):
             raise error  # the program has used them up, and would have met this next
-        self.recorder.tracks.clear()
+        self.error = error
         self.stop()
 
     def on_call(self, frame: FrameType, event: str, _: Any) -> Any:
@@ -191,7 +192,6 @@ class Call:
             track.returns.append(returned)
         if outer := call_of(back):
             outer.ended |= self.ended
-        self.recorder.at_return()
 
     def _sample_unreached_tests(self, frame: FrameType) -> None:
         """A search that ends at once may never get to its test for the goal."""
@@ -271,5 +271,9 @@ def opcode_at(frame: FrameType) -> str:
 
 
 def is_suspended(frame: FrameType) -> bool:
-    """A tracer is told of a `yield` as if it were a `return`."""
+    """A tracer is told of a `yield` or an `await` as if it were a `return`."""
+    if sys.version_info < (3, 11) and frame.f_lasti + 2 < len(frame.f_code.co_code):
+        # It stands one instruction before the `yield from` or the `await` that it will go on with.
+        if opname[frame.f_code.co_code[frame.f_lasti + 2]] == "YIELD_FROM":
+            return True
     return opcode_at(frame) in ("YIELD_VALUE", "RESUME")

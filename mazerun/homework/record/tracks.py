@@ -1,11 +1,13 @@
 """The record of a program's run. It has all that may be a search, with nothing chosen."""
 
+from array import array
+from bisect import bisect_right
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from mazerun.core.maze.model import Cell, Maze
-from mazerun.homework.reading import Failure
+from mazerun.homework.reading import Failure, SearchKey
 from mazerun.homework.record.addresses import Address, CellSource, Pair
 from mazerun.homework.record.frontier_log import FrontierLog
 from mazerun.homework.record.grids import SeenGrid
@@ -21,12 +23,13 @@ class Binding(NamedTuple):
     row_first: bool
     origin: int = 0  # 1 where cells are counted from 1
     # The rest is for a script.
+    earlier_runs: int = 0  # of its site, which are other searches
     later_sites: frozenset[SiteKey] = frozenset()  # of its other searches, where a run may stop
     own_maze: Maze | None = None
     grid_name: str = ""
-    wall_example: Cell | None = None  # cells of its own maze, which give us its symbols
-    floor_example: Cell | None = None
-    returns_needed: int | None = None  # if its answer is a returned value: until that is known
+    examples: tuple[tuple[int, Cell], ...] = ()  # for each cost, a cell that has its symbol
+    enough_pauses: int | None = None  # in a row, after which only an animation is left
+    ends_by_waiting: bool = False
     plants_early: bool = True  # as soon as its grid is made, or else when its search begins
 
 
@@ -41,7 +44,20 @@ class Hints(NamedTuple):
     goals: tuple[str, ...] = ()
     max_steps: int | None = None
     binding: Binding | None = None
+    wanted: SearchKey | None = None  # among its searches
     is_shown: bool = True  # or else nobody will look at its frontier
+
+
+Stack = tuple[tuple[str, int], ...]  # the file and line of the nearest calls that led to a print
+
+
+class PrintedLine(NamedTuple):
+    text: str  # with its line break, unless it is the last and has none
+    began: int  # by the clock of the tracks
+    ended: int
+    ended_by: Stack
+    stacks: tuple[Stack, ...]  # of all that wrote on it
+    number: int  # from 0. Only the latest lines are kept
 
 
 class Return(NamedTuple):
@@ -62,12 +78,14 @@ class Track:
     site: Site
     began: int  # by a clock that all tracks share
     review_at: int  # the hits at which it is asked whether to follow it further
+    earlier_runs: int = 0  # of its site
+    callers: tuple[str, ...] = ()  # the names of its function and of those that called it
     ended: int = 0
     hits: int = 0
     pairs: dict[CellSource, list[Pair]] = field(default_factory=dict)  # one for each hit
     grids: list[SeenGrid] = field(default_factory=list)  # as they were at the first hit
     depths: list[int] = field(default_factory=list)  # of each hit, in a recursion
-    last_hit: int = 0
+    clocks: "array[int]" = field(default_factory=lambda: array("q"))  # of each hit
     goal_candidates: list[tuple[Address, Address, Pair]] = field(default_factory=list)
     is_dropped: bool = False  # another was the search, so this one was followed no further
     takes: bool = False  # whether a container shrank here
@@ -78,6 +96,17 @@ class Track:
     is_unfinished: bool = False  # it is the search, but went on for longer than we followed it
     is_over: bool = False  # whether its loop or its first call has ended
     returns: list[Return] = field(default_factory=list)  # the innermost first
+
+    @property
+    def last_hit(self) -> int:
+        return self.clocks[-1] if self.clocks else 0
+
+    def hits_by(self, clock: int) -> int:
+        return bisect_right(self.clocks, clock)
+
+    @property
+    def key(self) -> SearchKey:
+        return self.site.key, self.earlier_runs
 
     @property
     def is_pop_or_recursion(self) -> bool:
@@ -113,12 +142,12 @@ class Record(NamedTuple):
     hints: Hints
     tracks: list[Track]
     samples: list[Sample]
-    printed: list[tuple[int, bytes]]  # each with the clock at which it came
+    printed: list[PrintedLine]
+    cut_at_line: float  # its ending was cut, so a place that printed from here on had more to say
     variables: dict[str, Any]  # its globals at the end
     failure: Failure | None
     stuck_with: list[Any]  # the values in its open calls, if it hung
     cell_error: str  # why --cell could not be read
 
-    def printed_between(self, first: int, end: float) -> str:
-        writes = [data for clock, data in self.printed if first <= clock < end]
-        return b"".join(writes).decode(errors="replace")
+    def printed_between(self, first: int, end: float) -> list[PrintedLine]:
+        return [line for line in self.printed if first <= line.ended < end]

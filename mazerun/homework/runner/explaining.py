@@ -3,9 +3,9 @@
 from textwrap import wrap
 
 from mazerun.core.words import counted, shortened
+from mazerun.homework.judge.habits import trial_alone
 from mazerun.homework.judge.rulings import rule_on
 from mazerun.homework.judge.sentences import sentence_on
-from mazerun.homework.judge.trials import Trial
 from mazerun.homework.reading import Answer, Basis, Candidate, Reading, Search
 from mazerun.homework.runner.watching import why_not_shown
 
@@ -42,7 +42,8 @@ def candidate_lines(group: list[Candidate]) -> list[str]:
 
 
 def reading_lines(reading: Reading, search: Search) -> list[str]:
-    maze, answer, trial = reading.maze, reading.answer, Trial(reading)
+    trial = trial_alone(reading)
+    maze, answer = reading.maze, trial.answer
     order = "(row, column)" if maze.row_col else "(column, row)"
     what = f"{maze.width}x{maze.height}, wall {maze.wall or 'none'}, cells as {order}"
     lines = part("search", f"{search.location.place}, from {maze.named(maze.start)}", search.basis)
@@ -54,7 +55,7 @@ def reading_lines(reading: Reading, search: Search) -> list[str]:
     if not reading.goal_basis:
         lines += paragraph("Not read, since we know no goal.", "answer: ")
     elif answer.kind == "unread":
-        lines += paragraph("Not found in what it returned, printed or left behind.", "answer: ")
+        lines += paragraph("Not found in what it returned or printed.", "answer: ")
     else:
         lines += part("answer", in_words(answer), answer.basis)
     return lines + paragraph(sentence_on(trial, rule_on(trial)), "result: ")
@@ -63,8 +64,8 @@ def reading_lines(reading: Reading, search: Search) -> list[str]:
 def in_words(answer: Answer) -> str:
     if answer.kind == "path":
         return f"a path of {counted(len(answer.path or []), 'cell')}"
-    if answer.kind == "dead ends":
-        return "marks with a dead end"
+    if answer.kind == "marks":
+        return "marks that are no path"
     if answer.kind == "length":
         return f"the number {answer.text}"
     return f"{answer.text}, which means {answer.kind}"

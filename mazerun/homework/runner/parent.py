@@ -96,7 +96,7 @@ class Child:
             if not received:
                 if countdown.is_spent():
                     remark = "it hung inside one long operation (--timeout)."
-                    return self._lost(Failure("time", remark))
+                    return self._lost(Failure("time", remark))._replace(seconds=seconds)
                 yield None
 
     def close(self) -> None:

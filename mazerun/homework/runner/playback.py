@@ -26,7 +26,7 @@ class Playback(NamedTuple):
 
     @property
     def maze(self) -> Maze:
-        return self.trial.maze
+        return self.trial.reading.maze
 
     @property
     def solver(self) -> Solver:
@@ -108,4 +108,5 @@ def grade_of(trial: Trial, ruling: Ruling) -> Literal["right", "wrong", "in doub
         return None
     if ruling.answer == "wrong" or ruling.finding == "stopped short":
         return "wrong"
-    return "right" if ruling.answer == "right" and not trial.is_wasteful else "in doubt"
+    is_in_doubt = trial.is_wasteful or trial.unclear
+    return "right" if ruling.answer == "right" and not is_in_doubt else "in doubt"

@@ -5,28 +5,21 @@ from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import replace
-from itertools import islice
 
 from mazerun.core.maze.model import MazeError
-from mazerun.core.words import listed
 from mazerun.guests.process.link import GuestLink
 from mazerun.guests.process.process import LONGEST_WAIT
 from mazerun.homework.child.protocol import Order, Program, Report
+from mazerun.homework.judge.habits import trial_alone
 from mazerun.homework.judge.rules import likeness
 from mazerun.homework.judge.sentences import harmless_failures, joined
 from mazerun.homework.judge.trials import Trial
 from mazerun.homework.reading import Failure, Reading
 from mazerun.homework.runner.parent import Child
 from mazerun.homework.runner.playback import Playback, ending_of
-from mazerun.homework.runner.step_reader import traced_steps
+from mazerun.homework.source.search_names import search_named_by
 
 MOST_STEPS_LIKENED = 5000  # more would keep the first screen waiting
-USUAL_SEARCHES = {
-    "queue": ["bfs"],
-    "stack": ["dfs"],
-    "call stack": ["dfs"],
-    "priority queue": ["astar", "dijkstra", "greedy"],
-}
 
 
 def run_script(
@@ -57,30 +50,32 @@ def watch_script(
 
 def why_not_shown(failure: Failure) -> str:
     where = failure.location
-    if failure.cause == "no search" or not where.line:
+    if failure.cause in ("no search", "ours") or not where.line:
         return failure.remark.rstrip(".")
     text = f"no search was found before {where.file} {where.place} stopped: {failure.remark}"
     return f"{text} Or name the search with --line." if failure.is_limit else text
 
 
 def judged_playback(name: str, reading: Reading, link: GuestLink, check_command: str) -> Playback:
-    maze = replace(reading.maze, notes=(*reading.maze.notes, *harmless_failures(Trial(reading))))
-    trial = Trial(reading._replace(maze=maze))
+    trial = trial_alone(reading)
+    maze = replace(reading.maze, notes=(*reading.maze.notes, *harmless_failures(trial)))
+    trial = Trial(reading._replace(maze=maze), trial.habits)
     ending = ending_of(trial)
     if reading.goal_basis and ending.outcome in ("solved", "unreachable"):
-        ending = ending._replace(remark=joined(ending.remark, advice_on(trial, check_command)))
+        ending = ending._replace(
+            remark=joined(ending.remark, advice_on(trial, name, check_command))
+        )
     return Playback(name, trial, ending, link)
 
 
-def advice_on(trial: Trial, check_command: str) -> str:
+def advice_on(trial: Trial, file: str, check_command: str) -> str:
+    """One maze seldom tells the searches apart, so a name counts for more."""
     like = []
-    if len(trial.cells) < MOST_STEPS_LIKENED and not trial.has_other_moves:
+    if len(trial.cells) < MOST_STEPS_LIKENED and not trial.jumps:
         like = likeness(trial.maze, trial.cells)
-    # On one maze several rules may fit. Its kind of frontier tells which is meant.
-    for first in islice(traced_steps(trial.reading), 1):
-        usual = USUAL_SEARCHES.get(first.frontier.kind if first.frontier else "", ["bfs"])
-        like = [search for search in usual if search in like] or like
-    if len(like) == 1:
-        check_command += f" --as {like[0]}"
+    names = trial.reading.search.known.names if trial.reading.search else ()
+    meant = search_named_by([*names, os.path.basename(file)])
+    if meant or len(like) == 1:
+        check_command += f" --as {meant or like[0]}"
     advice = f"Try it on other mazes: {check_command}"
-    return f"It behaves like {listed(like)}. {advice}" if like else advice
+    return f"It behaves like {like[0]}. {advice}" if len(like) == 1 else advice

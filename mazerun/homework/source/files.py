@@ -9,14 +9,21 @@ import mazerun
 from mazerun.homework.source.notebook import is_notebook, read_notebook
 
 OUR_FOLDER = os.path.dirname(mazerun.__file__) + os.sep
-LIBRARIES = (OUR_FOLDER, os.path.dirname(os.__file__), "<")
+STANDARD = (OUR_FOLDER, os.path.dirname(os.__file__) + os.sep, "<")
+INSTALLED = (f"{os.sep}site-packages{os.sep}", f"{os.sep}dist-packages{os.sep}")
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
+@cache
 def is_theirs(file: str) -> bool:
     """Whether a file is the user's own, and not ours or a library's."""
-    return not (file.startswith(LIBRARIES) or "-packages" in file)
+    return not (file.startswith(STANDARD) or is_installed(file))
+
+
+def is_installed(file: str) -> bool:
+    """Whether it is of a library that does not come with Python, such as matplotlib."""
+    return any(folder in file for folder in INSTALLED) and not file.startswith(OUR_FOLDER)
 
 
 def source_of(path: str) -> str | bytes:
@@ -66,7 +73,15 @@ def called(node: ast.AST) -> str:
 
 
 def calls_in(node: ast.AST) -> set[str]:
-    return {called(each) for each in ast.walk(node)} - {""}
+    """Without those such as `self.items.pop()`, which is not a call of the class's own `pop`."""
+    names = set()
+    for each in ast.walk(node):
+        match each:
+            case ast.Call(ast.Attribute(ast.Attribute(), name)) if hasattr(list, name):
+                pass
+            case ast.Call():
+                names.add(called(each))
+    return names - {""}
 
 
 @cache
@@ -106,6 +121,12 @@ def function_at(path: str, line: int) -> Function | None:
     """The innermost function that has this line."""
     found = [function for function in functions_in(path) if line in span(function)]
     return found[-1] if found else None
+
+
+def class_at(path: str, line: int) -> str:
+    """The name of the innermost class that has this line, if any."""
+    found = [node for node in parsed(path) if isinstance(node, ast.ClassDef) and line in span(node)]
+    return found[-1].name if found else ""
 
 
 def own_nodes(function: ast.AST) -> list[ast.AST]:

@@ -47,11 +47,17 @@ def candidates_in(statement: ast.stmt) -> Iterator[Sides]:
             pass  # it only turns a cell down, as for a wall
         case ast.If(test) | ast.Assign(_, ast.Compare() | ast.BoolOp() as test):
             yield from equalities_in(test, is_loop=False)
+            yield from entries_in(test) if is_a_look_up(test) else ()
         case ast.While(test):
             yield from equalities_in(test, is_loop=True)
         case ast.Return(ast.expr() as value) | ast.Expr(ast.Call(ast.Name("print")) as value):
             yield from equalities_in(value, is_loop=False)
             yield from entries_in(value)
+
+
+def is_a_look_up(test: ast.expr) -> bool:
+    """Such as `goal in parents`."""
+    return isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.In | ast.NotIn)
 
 
 def equalities_in(test: ast.expr, is_loop: bool) -> Iterator[Sides]:
@@ -97,6 +103,8 @@ def entries_in(value: ast.expr) -> Iterator[Sides]:
             case ast.Subscript(ast.Subscript(_, row), column):
                 yield [as_tuple(row, column)], False
             case ast.Subscript(_, ast.Tuple() | ast.Name() as key):
+                yield [key], False
+            case ast.Compare(ast.Tuple() | ast.Name() as key, [ast.In() | ast.NotIn()]):
                 yield [key], False
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Literal
 
 from mazerun.core.steps import Location
-from mazerun.homework.source.files import Function, function_at, is_recursive, parsed, span
+from mazerun.homework.source.files import Function, called, function_at, is_recursive, parsed, span
 from mazerun.homework.source.locations import location_at
 
 Loop = ast.While | ast.For
@@ -28,6 +28,8 @@ class Site:
     recurses: bool = False  # whether its hits have a depth: it is in a recursive function
     tested: tuple[str, ...] = ()  # the variables in the test of its `while`
     name: str = ""  # of a function
+    loop_is_over_a_list: bool = False  # that is written out, as in `for cell in (a, b, c, d)`
+    may_take: bool = False  # one item from a container, and not all of them
 
     @property
     def key(self) -> SiteKey:
@@ -76,9 +78,17 @@ def sites_within(parent: ast.AST, file: str, loops: list[Loop], known: list[str]
             if isinstance(node, ast.stmt) and node.lineno > getattr(parent, "lineno", 0):
                 mentions = [] if hasattr(node, "body") else names_in(node)
                 site = Site(file, "statement", header(node), assigned(node), known[:], mentions)
+                site.may_take = any(map(may_take_an_item, ast.walk(node)))
                 yield in_loops(site, loops)
                 known += site.names
             yield from sites_within(node, file, loops, known)
+
+
+def may_take_an_item(node: ast.AST) -> bool:
+    """`level, following = following, []` makes a container smaller too, but takes no cell."""
+    if isinstance(node, ast.Call):
+        return called(node) not in ("list", "set", "deque", "clear")
+    return isinstance(node, ast.Subscript | ast.Starred | ast.comprehension | ast.Sub)
 
 
 def loop_site(loop: Loop, file: str) -> Site:
@@ -93,6 +103,8 @@ def in_loops(site: Site, loops: list[Loop]) -> Site:
         whiles = [loop for loop in loops if isinstance(loop, ast.While)]
         site.loop, site.search_loop = span(loops[-1]), span(whiles[0] if whiles else loops[0])
         site.is_in_a_while = bool(whiles)
+        is_written_out = isinstance(getattr(loops[0], "iter", None), ast.Tuple | ast.List)
+        site.loop_is_over_a_list = is_written_out and not whiles
         site.tested = tuple(names_in(whiles[0].test)) if whiles else ()
     return site
 
@@ -115,7 +127,7 @@ def assigned(node: ast.stmt) -> list[str]:
 
 
 def names_in(node: ast.AST) -> list[str]:
-    """In an order that keeps the halves of a cell side by side: first those of `x, y = ...`."""
+    """In an order that keeps the halves of a cell side by side: first those that are set."""
     unpacked, names = [], []
     for each in ast.walk(node):
         if isinstance(each, ast.Tuple) and isinstance(each.ctx, ast.Store):
@@ -123,4 +135,5 @@ def names_in(node: ast.AST) -> list[str]:
         elif isinstance(each, ast.Name):
             names.append(each)
     names.sort(key=lambda name: (name.lineno, name.col_offset))
-    return list(dict.fromkeys(name.id for name in unpacked + names))
+    changed = [name for name in names if isinstance(name.ctx, ast.Store)]
+    return list(dict.fromkeys(name.id for name in unpacked + changed + names))

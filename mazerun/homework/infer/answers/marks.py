@@ -1,86 +1,111 @@
-"""Read the path that a program has marked in a grid."""
+"""Read the path that a program has marked in a table, or in a picture of its maze."""
 
-import re
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 from mazerun.core.maze.model import Cell
+from mazerun.core.maze.paths import PathRules
 from mazerun.homework.infer.answers.reader import Reader
-from mazerun.homework.infer.search.fit import Fit
-from mazerun.homework.reading import Answer
-from mazerun.homework.record.grids import SeenGrid, around
+from mazerun.homework.infer.answers.words import WAYS
+from mazerun.homework.reading import Answer, Ways
+from mazerun.homework.record.grids import around
 
-SOLUTION_NAME = re.compile(r"(^|[._])sol(ution|n)?($|[._])", re.IGNORECASE)
-MOST_TRIES = 20_000  # at joining the marks up; a real path needs about one for each mark
-MOST_KINDS = 8  # of mark; with more, the grid is a table of numbers
+MOST_TRIES = 3000  # at joining the marks up; a real path needs about one for each mark
+MOST_KINDS = 8  # of mark; with more, it is a table of numbers
+MOST_NUMBERED_KINDS = 3
+BLANKS = {"", ".", "0", "-", "_"}
 
 
-def marked_answer(grid: SeenGrid, fit: Fit, reader: Reader, trail: list[Cell] | None) -> Answer:
-    """`grid` is one of its grids as it was at the end, and `trail` its calls at the goal."""
+def ways_of_marks(shape: str, rows: Sequence[Sequence[Any]], like: Answer, reader: Reader) -> Ways:
+    """Each symbol may be the mark of its path, or several may, as arrows do."""
     maze = reader.rules.maze
-    marks = marks_in(grid, fit)
-    if len(grid.rows) != maze.height or not marks:
-        return Answer()
-    goal = next((goal for goal in maze.goals if goal in fit.order), maze.goals[0])
-    ends = {maze.start, goal}
-    each_kind = list(marks.values()) if len(marks) <= MOST_KINDS else []
-    all_kinds = {cell for cells in marks.values() for cell in cells}
-    for marked in [*each_kind, all_kinds]:
-        cells = marked | ends
-        if not all(map(maze.is_open, cells)):
-            continue
-        if trail and cells == set(trail):
-            return Answer("path", "marked", path=trail)
-        # Marks on all that it visited may join up by chance, so then they must leave no choice.
-        if path := joined_up(cells, goal, reader, may_choose=not cells.issuperset(fit.order)):
-            return Answer("path", "marked", path=path)
-    is_a_solution = SOLUTION_NAME.search(grid.name) and len(grid.counts) == 2 and len(marks) == 1
-    if is_a_solution and all_kinds >= ends:
-        for cell in sorted(all_kinds - ends):
-            if len(steps_from(cell, all_kinds, reader)) == 1:
-                return Answer("dead ends", "marked", maze.named(cell))
-    return Answer()
+    if any(len(row) != maze.width for row in rows):
+        return {}
+    walls, marks = set(), defaultdict[str, list[Cell]](list)
+    for y, row in enumerate(rows):
+        for x, symbol in enumerate(row):
+            if not maze.is_open((x, y)):
+                walls.add(str(symbol).strip())
+            elif (x, y) != maze.start and (x, y) not in maze.goals:
+                marks[str(symbol).strip()].append((x, y))
+    # A table of its path has one blank for walls and floor alike.
+    if len(walls) > 1 and not walls.isdisjoint(marks):
+        return {}
+    symbols = sorted(marks.keys() - walls)
+    if sum(symbol.isdigit() for symbol in symbols) > MOST_NUMBERED_KINDS:
+        like = like._replace(names=frozenset(["visits"]))  # a table of distances, or of its order
+    groups = {f"the symbol {symbol!r}": [symbol] for symbol in symbols[:MOST_KINDS]}
+    groups["any symbol"] = symbols
+    groups["any symbol but a blank"] = [symbol for symbol in symbols if symbol not in BLANKS]
+    groups["arrows"] = [symbol for symbol in symbols if symbol.lower() in WAYS]
+    answers: dict[tuple[str, ...], Answer] = {}  # several groups may be the same
+    ways = {}
+    for name, group in groups.items():
+        if group and tuple(group) not in answers:
+            # If it numbers its steps, that is their order.
+            in_turn = sorted(group, key=lambda symbol: (len(symbol), symbol))
+            cells = [cell for symbol in in_turn for cell in marks[symbol]]
+            answers[tuple(group)] = marked(cells, like._replace(is_picture=True), reader)
+        if group:
+            ways[f"{shape}, with {name} for its path"] = answers[tuple(group)]
+    return ways
 
 
-def marks_in(grid: SeenGrid, fit: Fit) -> dict[Any, set[Cell]]:
-    """The cells that have changed since the search began, by their new symbol."""
-    earlier = [each for each in fit.track.grids if len(each.rows) == len(grid.rows)]
-    differences = [changes(grid, each) for each in earlier if each.name == grid.name]
-    if not differences:  # it was made later, or has another name here: a copy, or a blank table
-        [(blank, _)] = grid.counts.most_common(1)
-        blank_grid = SeenGrid("", tuple((blank,) * len(row) for row in grid.rows))
-        differences = [changes(grid, fit.grid), changes(grid, blank_grid)]
-    marks = defaultdict(set)
-    for cell in min(differences, key=len):
-        marks[grid[cell]].add(cell)
-    return marks
+def marked(in_turn: list[Cell], like: Answer, reader: Reader) -> Answer:
+    maze, marks = reader.rules.maze, set(in_turn)
+    goals = sorted(maze.goals, key=lambda goal: marks.isdisjoint(around(goal)))
+    goal = next((goal for goal in reader.visits if goal in maze.goals), goals[0])
+    cells = marks | {maze.start, goal}
+    broken = like._replace(kind="marks", path=sorted(cells))
+    # Most paths go through their cells in the order in which those were visited.
+    in_order = [cell for cell in reader.visits if cell in cells and cell != goal] + [goal]
+    all_rules = dict.fromkeys([reader.rules._replace(is_diagonal=False), reader.rules])
+    for rules in all_rules:
+        for order in in_order, [maze.start, *in_turn, goal]:
+            if len(order) == len(cells) and not rules.first_break(order):
+                return like._replace(kind="path", path=order)
+    for cell in sorted(marks):
+        if len(steps_from(cell, cells, reader.rules)) < 2:
+            return broken._replace(text=f"{maze.named(cell)} is a dead end")
+    undecided = like._replace(kind="unread")
+    for rules in all_rules:
+        try:
+            if path := joined_up(cells, goal, rules):
+                # Marks on all that it visited may join up by chance.
+                return (
+                    undecided
+                    if cells.issuperset(reader.visits)
+                    else like._replace(kind="path", path=path)
+                )
+        except TooManyWays:
+            return undecided
+    return broken._replace(text="no one way from the start to the goal goes through them all")
 
 
-def changes(grid: SeenGrid, before: SeenGrid) -> list[Cell]:
-    return [cell for cell in grid.cells() if grid[cell] != before[cell]]
+def steps_from(cell: Cell, cells: set[Cell], rules: PathRules) -> list[Cell]:
+    return [near for near in around(cell) if near in cells and rules.can_move(cell, near)]
 
 
-def steps_from(cell: Cell, cells: set[Cell], reader: Reader) -> list[Cell]:
-    return [near for near in around(cell) if near in cells and reader.rules.can_move(cell, near)]
+class TooManyWays(Exception):
+    """The marks may be a path, or may not."""
 
 
-def joined_up(cells: set[Cell], goal: Cell, reader: Reader, may_choose: bool) -> list[Cell] | None:
+def joined_up(cells: set[Cell], goal: Cell, rules: PathRules) -> list[Cell] | None:
     """A path from the start to the goal that goes through each of the cells once."""
-    start = reader.rules.maze.start
+    start = rules.maze.start
     path, left = [start], cells - {start}
-    untried = [steps_from(start, left, reader)]
+    untried = [steps_from(start, left, rules)]
     for _ in range(MOST_TRIES + len(cells)):
         if not left and path[-1] == goal:
             return path
-        if len(untried[-1]) > 1 and not may_choose:
-            return None
         if untried[-1] and path[-1] != goal:
             path.append(untried[-1].pop(0))
             left.remove(path[-1])
-            untried.append(steps_from(path[-1], left, reader))
+            untried.append(steps_from(path[-1], left, rules))
         elif len(path) > 1:
             left.add(path.pop())
             untried.pop()
         else:
-            break
-    return None
+            return None
+    raise TooManyWays

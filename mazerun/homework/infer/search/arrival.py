@@ -1,6 +1,8 @@
 """How a search moved, and how far it came, by its visits alone."""
 
-from mazerun.core.maze.model import HEADINGS, Cell, Heading, Maze, heading_to
+import math
+
+from mazerun.core.maze.model import DIAGONAL_BITS, HEADINGS, Cell, Heading, Maze, heading_to
 from mazerun.core.maze.paths import are_diagonal, is_joined, without_pauses
 from mazerun.homework.infer.search.fit import CLOSE_LOOK, Fit
 from mazerun.homework.record.grids import around
@@ -14,6 +16,9 @@ def moves_seen(fit: Fit) -> list[tuple[Cell, Cell]]:
         callers[depth] = cell
         if depth - 1 in callers:
             moves.append((callers[depth - 1], cell))
+    # A recursion that passes its queue down calls for cells that lie anywhere.
+    if any(a != x and b != y and math.dist((a, b), (x, y)) > 2 for (a, b), (x, y) in moves):
+        moves = []
     for cell, hits in fit.queued.items():
         if 0 < hits <= len(cells):
             moves.append((cells[hits - 1], cell))
@@ -21,13 +26,16 @@ def moves_seen(fit: Fit) -> list[tuple[Cell, Cell]]:
 
 
 def ways_seen(fit: Fit) -> frozenset[Heading]:
-    return frozenset(heading_to(a, b) for a, b in moves_seen(fit)).intersection(HEADINGS)
+    return frozenset(heading_to(a, b) for a, b in moves_seen(fit)) & {*HEADINGS, *DIAGONAL_BITS}
 
 
 def moves_diagonally(fit: Fit) -> bool:
     """Whether a cell was reached over a corner: by a call, an addition or a visit."""
     if fit.strays and not fit.jumps:
-        return True
+        places = {cell: place for place, cell in enumerate(fit.order)}
+        for cell in fit.strays:
+            if any(places.get(near, math.inf) < places[cell] for near in around(cell)):
+                return True
     return any(are_diagonal(a, b) for a, b in moves_seen(fit))
 
 

@@ -1,19 +1,23 @@
 """Of all that a program did, choose its search. A wrong picture is worse than none."""
 
 import math
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
 
 from mazerun.homework.infer.search.fit import Fit
 from mazerun.homework.infer.search.fitting import best_fit, may_grow
+from mazerun.homework.infer.search.goals import seeks_a_goal
 from mazerun.homework.record.grids import around
+from mazerun.homework.record.samples import Sample
 from mazerun.homework.record.tracks import Hints, Track
 
 HITS_AT_A_CLOSED_START = 5  # the start, and a look at each of its four walls
 FEW_HITS = 3  # a pop that is passed no more often than this has hidden no search from us
 MOST_SYMBOLS_OF_A_MAZE = 5  # a grid with more may be a table of distances
+CELLS_OF_A_SEED = 5  # a maze may be dug from one cell and the four beside it
 MOST_RUNS_OF_A_GUESS = 4  # a loop that runs more often than this is a helper, and no search
 
 
@@ -42,7 +46,7 @@ class Choice(NamedTuple):
 
 
 def choose(
-    tracks: list[Track], hints: Hints, leader: Fit | None = None
+    tracks: list[Track], samples: list[Sample], hints: Hints, leader: Fit | None = None
 ) -> tuple[Choice | None, dict[Track, str]]:
     """The search, if there is one, and for each track why it was chosen or not."""
     fits = [fit for track in tracks if (fit := best_fit(track, hints, leader))]
@@ -51,6 +55,10 @@ def choose(
     for fit in fits:
         if not hints.line and (reason := why_no_search(fit, tracks, fitted)):
             reasons[fit.track] = reason
+    if all(fit.track in reasons for fit in fits):
+        for fit in fits:
+            if is_a_broken_search(fit, samples) and not why_no_guess(fit, tracks, fitted):
+                del reasons[fit.track]
     groups = busy_together([fit for fit in fits if fit.track not in reasons])
     searches = {best_view(group): group for group in groups}
     for search, group in searches.items():
@@ -59,10 +67,14 @@ def choose(
         reasons[search.track] = WHY_NOT_FIRST[doubt_of(search)]
         if search.track.is_dropped:
             reasons[search.track] = "it was long, and another line was chosen before it ended"
+    for maker in [search for search in searches if makes_the_maze(search, searches)]:
+        reasons[maker.track] = "it begins on a blank grid, and makes the maze for a later search"
+        del searches[maker]
     whole = [search for search in searches if not search.track.is_dropped]
     if not whole:
         return None, reasons
-    first = min(whole, key=doubt_of)
+    wanted = [search for search in whole if search.track.key == hints.wanted]
+    first = min(wanted or whole, key=doubt_of)
     reasons[first.track] = "it is the only search"
     if len(searches) > 1:
         reasons[first.track] = "no other search is plainer, and none as plain began before it"
@@ -93,8 +105,22 @@ def doubt_of(fit: Fit) -> Doubt:
     return Doubt.SURE if fit.walls and not fit.jumps else Doubt.LIKELY
 
 
+def makes_the_maze(fit: Fit, searches: Iterable[Fit]) -> bool:
+    """Whether a later search has floor and walls where this one began with a single symbol."""
+    inside = Counter(symbol for row in fit.grid.rows[1:-1] for symbol in row[1:-1])
+    if not inside or max(inside.values()) < inside.total() - CELLS_OF_A_SEED:
+        return False
+    later = [other for other in searches if other.track.began > fit.track.ended]
+    return any(
+        other.walls and other.has_moved and other.grid.rows != fit.grid.rows for other in later
+    )
+
+
 def is_another_search(fit: Fit) -> bool:
-    return doubt_of(fit) <= Doubt.LIKELY and (fit.track.takes or not fit.is_one_line)
+    has_spread = fit.track.is_pop_or_recursion or len(fit.order) > HITS_AT_A_CLOSED_START
+    return doubt_of(fit) <= Doubt.LIKELY and (
+        fit.track.takes or (has_spread and not fit.is_one_line)
+    )
 
 
 def are_halves(fit: Fit, other: Fit) -> bool:
@@ -125,19 +151,35 @@ def why_no_search(fit: Fit, tracks: list[Track], fitted: set[Track]) -> str:
         is_walled_in = track.hits <= HITS_AT_A_CLOSED_START and bool(site.loop or track.depths)
         has_begun = doubt_of(fit) != Doubt.UNSTARTED
         return "" if has_begun or is_walled_in else WHY_NOT_FIRST[Doubt.UNSTARTED]
-    if sum(other.site is site for other in tracks) > MOST_RUNS_OF_A_GUESS:
-        return "its loop runs many times, as a helper does"
     if fit.jumps or len(set(fit.cells)) < 3:
         return "it pops nothing, and its cells are too few or too far apart"
     if fit.fault is not None:
         is_walker = all(math.dist(a, b) == 1 for a, b in pairwise(fit.cells))
-        return "" if is_walker else "it pops nothing, and its cells leave the floor"
+        if not is_walker:
+            return "it pops nothing, and its cells leave the floor"
+    return why_no_guess(fit, tracks, fitted)
+
+
+def is_a_broken_search(fit: Fit, samples: list[Sample]) -> bool:
+    """It may get nowhere, or go wrong at once. But it looks for a goal, or it never ends."""
+    track = fit.track
+    if track.is_pop_or_recursion or not track.site.is_in_a_while or not fit.walls:
+        return False
+    return not track.is_over or seeks_a_goal(fit, samples)
+
+
+def why_no_guess(fit: Fit, tracks: list[Track], fitted: set[Track]) -> str:
+    track, site = fit.track, fit.track.site
+    if sum(other.site is site for other in tracks) > MOST_RUNS_OF_A_GUESS:
+        return "its loop runs many times, as a helper does"
+    if site.loop_is_over_a_list:
+        return "it goes through a few values that are written out, as through its neighbors"
     # The pops and recursions that we could not read may be the real search.
     missed = [each for each in tracks if each.is_pop_or_recursion and each not in fitted]
     missed = [each for each in missed if each.hits > FEW_HITS]
     if site.kind != "while" and any(is_inside(track, other) for other in missed):
         return "it goes through the neighbors in a search that we could not read"
-    if site.kind != "while" and is_scan(fit):
+    if site.kind != "while" and len(fit.cells) > 2 and is_scan(fit):
         return "it goes through the grid in order"
     earlier = [other for other in missed if other.ended <= track.began]
     if fit.is_one_line and was_found_before(fit, earlier):
@@ -193,8 +235,9 @@ def best_view(group: list[Fit]) -> Fit:
     guess = best_guess(guesses)
     if taker and not (taker.track.takes and sees_more(guess, taker)):
         return taker
-    if takers and not taker and guess.is_in_a_wall:
-        return takers[0]  # that it never left its start is likelier than that it entered a wall
+    ran_dry_first = takers and takers[0].track.ran_dry and takers[0].track.began < guess.track.began
+    if takers and not taker and (guess.is_in_a_wall or ran_dry_first):
+        return takers[0]  # it never left its start, and the guess saw only where it looked
     # A line that names the cell tells more than the header of its loop.
     lines = [fit for fit in guesses if fit.track.site.kind == "statement"]
     return next((fit for fit in lines if fit.order == guess.order), guess)
@@ -218,7 +261,7 @@ def best_guess(guesses: list[Fit]) -> Fit:
     guesses = sorted(guesses, key=lambda fit: -len(fit.order))
     for fit in guesses:
         in_sight = set(fit.order).union(*map(around, fit.order)) if fit.is_walk else set()
-        if in_sight.issuperset(guesses[0].order):
+        if in_sight.issuperset(guesses[0].order) and fit.track.began <= guesses[0].track.began:
             return fit
     return guesses[0]
 

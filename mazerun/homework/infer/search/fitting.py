@@ -6,6 +6,7 @@ from itertools import compress, product
 from typing import Any
 
 from mazerun.core.maze.model import HEADINGS, Cell, Heading, ahead, turn_back
+from mazerun.homework.infer.search.arrival import moves_seen
 from mazerun.homework.infer.search.fit import QUICK_LOOK, Fit
 from mazerun.homework.infer.search.walls import PLAINLY_WALLS, looks_like_a_maze, walls_of
 from mazerun.homework.record.addresses import Pair
@@ -34,14 +35,18 @@ def cells_explained(fit: Fit) -> int:
 
 # Asked in this order. Only the fits with the best answer go on to the next question.
 QUESTIONS: list[Callable[[Fit], int]] = [
+    lambda fit: "#" in fit.walls or fit.grid[fit.cells[0]] != "#",  # Is `#` no floor to it?
     lambda fit: fit.has_moved,  # Did it leave its start?
     lambda fit: not fit.is_in_a_wall,  # Does it keep off the walls?
+    lambda fit: not any(landings(fit)) or fit.jumps,  # Does it make no stray leap?
+    lambda fit: fit.track.is_pop_or_recursion or not fit.jumps,  # If a guess, does it not jump?
     lambda fit: fit.origin == 0,  # Does it count from 0, as most programs do?
     lambda fit: bool(fit.walls),  # Does its grid have walls?
     lambda fit: fit.source[0][0] in fit.track.site.names,  # Is its cell set by this very line?
     cells_explained,  # How many cells does it account for?
     lambda fit: not fit.is_in_a_wall and fit.is_tight,  # Does its frontier confirm the walls?
     lambda fit: not fit.walls.isdisjoint(PLAINLY_WALLS),  # Is it the grid as it was drawn?
+    lambda fit: fit.grid.counts[fit.grid[fit.cells[0]]] == 1,  # Does it begin on a mark?
     lambda fit: fit.row_first,  # Does it have the row first, as most programs do?
 ]
 
@@ -76,13 +81,20 @@ def may_grow(pairs: list[Pair]) -> bool:
     return True
 
 
+def went_on_from(fit: Fit, further: list[bool]) -> list[int]:
+    """The hits that were more than a look. A walker may end by stepping out of its maze."""
+    hits, track = list(compress(range(len(fit.cells)), further)), fit.track
+    has_left = track.is_over and fit.grid[fit.cells[-1]] is OFF_THE_GRID
+    return hits[:-1] if has_left and not track.is_pop_or_recursion else hits
+
+
 def settled(layout: Fit, further: list[bool], hints: Hints) -> Fit | None:
     """The layout with its walls and any fault, or None if it cannot be believed."""
     grid, start = layout.grid, layout.cell_of(layout.pairs[0])
     if grid[start] is OFF_THE_GRID:
         return None
     cells = layout.cells
-    onward = list(compress(range(len(cells)), further))  # the hits that were more than a look
+    onward = went_on_from(layout, further)
     symbols = {hit: grid[cells[hit]] for hit in onward if cells[hit] != start}
     if (off := next((hit for hit in symbols if symbols[hit] is OFF_THE_GRID), None)) is not None:
         # Python lets an index below 0 pass. Any other would have stopped the program.
@@ -95,7 +107,7 @@ def settled(layout: Fit, further: list[bool], hints: Hints) -> Fit | None:
     walls = walls_of(layout, entered, hints)
     fault = next((hit for hit in symbols if symbols[hit] in walls), layout.fault)
     fit = replace(layout, walls=walls, fault=fault)
-    if any(landings(fit)):
+    if any(landings(fit)) and jumps_by_design(fit):
         fit = replace(fit, jumps=True)
     return fit if is_believable(fit, entered, hints) else None
 
@@ -111,7 +123,9 @@ def is_believable(fit: Fit, entered: set[Any], hints: Hints) -> bool:
     if fit.origin or not is_connected(fit):
         return False
     starts_on_floor = fit.grid[fit.cells[0]] not in fit.walls
-    return are_walls_told or (starts_on_floor and not fit.jumps and len(set(fit.cells)) > 2)
+    return are_walls_told or (
+        starts_on_floor and not any(landings(fit)) and len(set(fit.cells)) > 2
+    )
 
 
 def landings(fit: Fit) -> Iterator[tuple[Cell, set[Cell]]]:
@@ -123,6 +137,23 @@ def landings(fit: Fit) -> Iterator[tuple[Cell, set[Cell]]]:
         seen.add(cell)
 
 
+def jumps_by_design(fit: Fit) -> bool:
+    """It always moves by two, or it rolls up to a wall. Any other leap is a slip."""
+    x, y = fit.cells[0]
+    if all((a - x) % 2 == (b - y) % 2 == 0 for a, b in fit.order):
+        return True
+    ways = [
+        (cell, (sign(cell[0] - a), sign(cell[1] - b)))
+        for (a, b), cell in moves_seen(fit)
+        if (a, b) != cell
+    ]
+    return not any(fit.is_floor(cell) and fit.is_floor(ahead(cell, way)) for cell, way in ways)
+
+
+def sign(number: int) -> int:
+    return (number > 0) - (number < 0)
+
+
 def is_connected(fit: Fit) -> bool:
     """Whether each new cell can be reached from an earlier one."""
     maze = fit.grid.maze
@@ -131,6 +162,11 @@ def is_connected(fit: Fit) -> bool:
         return all(
             any(places.get(neighbor, place) < place for neighbor in maze.neighbors(cell))
             for place, cell in enumerate(fit.order[1:], 1)
+        )
+    if not fit.jumps:  # a slip may take it two cells at once
+        return all(
+            any(ahead(ahead(cell, way), way) in seen for way in HEADINGS)
+            for cell, seen in landings(fit)
         )
     return all(any(slid(fit, cell, way, seen) for way in HEADINGS) for cell, seen in landings(fit))
 
@@ -152,7 +188,7 @@ def bound_fit(track: Track, binding: Binding, grid: SeenGrid, walls: frozenset[A
         return None
     fit = Fit(track, binding.source, grid, binding.row_first, binding.origin, walls)
     if track.is_pop_or_recursion or fit.is_walk:  # any other line may see cells that it only tests
-        for hit in compress(range(len(fit.cells)), track.went_further()):
+        for hit in went_on_from(fit, track.went_further()):
             if not fit.is_floor(fit.cells[hit]):
                 return replace(fit, fault=hit)
     return fit

@@ -9,12 +9,20 @@ from mazerun.core.steps import Rank
 from mazerun.homework.record.addresses import Pair, side_by_side
 from mazerun.homework.record.frontier_log import FrontierLog
 from mazerun.homework.record.grids import around
-from mazerun.homework.source.files import lines_in
+from mazerun.homework.source.files import (
+    calls_in,
+    functions_in,
+    lines_in,
+    reached_from,
+    span,
+    statement_at,
+)
 from mazerun.homework.source.sites import Site
 
 TELLING_LOOKS = 300  # enough to tell a stack from a queue from a heap
 SIGNS_IN_CODE = {
-    "priority queue": r"heappop|PriorityQueue|\bmin\(|\.sort\(",
+    "priority queue": r"heappop|PriorityQueue|insort|\.sort\(|\.pop\([a-z_]+\)"
+    r"|\b(min|max)\([\w.]+(\)|, *key)|\b(?P<sorted_anew>[\w.]+) *= *sorted\((?P=sorted_anew)\b",
     "queue": r"popleft|pop\(0\)|\[1:\]|Queue|dequeue",
     "stack": r"pop\(\)|\[-1\]|Stack|Lifo",
 }
@@ -64,7 +72,8 @@ def rule_of(log: FrontierLog, places: Places, site: Site) -> TakingRule:
     rules = [TakingRule("queue"), TakingRule("stack", sign=-1)]
     for sign in (1, -1):
         rules += [TakingRule("priority queue", place, sign) for place in priorities(log, places)]
-    rules.sort(key=lambda rule: rule.kind != kind_in_code(site))
+    kind = kind_in_code(site)
+    rules.sort(key=lambda rule: rule.kind != kind)
     return next((rule for rule in rules if is_obeyed(rule, log)), TakingRule("frontier"))
 
 
@@ -88,9 +97,21 @@ def is_obeyed(rule: TakingRule, log: FrontierLog) -> bool:
 
 @lru_cache(maxsize=16)
 def kind_in_code(site: Site) -> str:
-    """By the site's own line, or else by its whole file."""
+    """By what its loop does, and the functions that it calls; or else by its whole file."""
     lines = lines_in(site.file)
-    for text in ("".join(lines[site.lines[0] - 1 : site.lines[0]]), "\n".join(lines)):
+    own_line = "".join(lines[site.lines[0] - 1 : site.lines[0]])
+    numbers = list(site.search_loop or site.lines)
+    loop = statement_at(site.file, numbers[0])
+    used = reached_from(calls_in(loop), site.file) if loop else set()
+    for function in functions_in(site.file):
+        if function.name in used and site.lines[0] not in span(function):
+            numbers += span(function)
+    its_code = "\n".join(
+        lines[number - 1].partition("#")[0] for number in numbers if number <= len(lines)
+    )
+    if re.search(SIGNS_IN_CODE["priority queue"], its_code):
+        return "priority queue"  # even if it then pops an end
+    for text in (own_line, its_code, "\n".join(lines)):
         for kind, sign in SIGNS_IN_CODE.items():
             if re.search(sign, text):
                 return kind

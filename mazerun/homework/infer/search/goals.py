@@ -1,23 +1,27 @@
-"""Find a script's goal in the script itself. Where it stopped says nothing about that."""
+"""Find a script's goal in the script itself. Where it stopped counts only at a way out."""
 
+import math
 import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from mazerun.core.maze.model import HEADINGS, Cell, Maze, MazeError
+from mazerun.core.maze.paths import border_of
 from mazerun.homework.infer.search.arrival import in_sight, stopped_early
 from mazerun.homework.infer.search.fit import QUICK_LOOK, Fit
 from mazerun.homework.infer.search.own_maze import MUD
-from mazerun.homework.infer.search.walls import MOST_GOAL_MARKS, is_named
+from mazerun.homework.infer.search.walls import MOST_GAPS, MOST_GOAL_MARKS, is_named
 from mazerun.homework.reading import Basis, guessed, sure
 from mazerun.homework.record.addresses import Address, Pair
-from mazerun.homework.record.grids import around
+from mazerun.homework.record.grids import OFF_THE_GRID, around
 from mazerun.homework.record.samples import UNKNOWN, Operand, Sample
 from mazerun.homework.source.goal_tests import Comparison
 from mazerun.homework.source.locations import location_at
 
-GOAL_NAME = re.compile(r"goal|(?<![a-z])end|targ|dest|exit|finish|treasure|cheese", re.IGNORECASE)
+GOAL_NAME = re.compile(
+    r"goal|(?<![a-z])end|targ|dest|exit|finish|treasure|cheese|sal?ida|sortie|ziel", re.IGNORECASE
+)
 GOAL_LETTERS = set("GEFXTBDgefxtbd$9")
 
 
@@ -41,21 +45,21 @@ class Test(NamedTuple):
 
 def goal_of(fit: Fit, maze: Maze, samples: list[Sample], until: float) -> Goal | None:
     """What the search compares its cell with; else a mark, a variable or an entry that it reads."""
-    grouped: dict[Comparison, list[Sample]] = {}
-    for sample in samples:
-        if fit.track.began <= sample.clock < until:
-            grouped.setdefault(sample.comparison, []).append(sample)
-    during = [each for each in grouped.values() if each[0].clock <= fit.track.ended]
-    after = [each for each in grouped.values() if each[0].clock >= fit.track.last_hit]
-    tests = [test for each in during for test in both_ways_round(each)]
+    after = [
+        each for each in by_comparison(fit, samples, until) if each[0].clock >= fit.track.last_hit
+    ]
+    tests = tests_during(fit, samples, until)
     if goal := compared_pair(fit, tests) or compared_symbol(fit, maze, tests):
         return goal
+    named, read = only(named_variables(fit), maze), entries_read(fit, maze, after)
+    if named and named[0] in read:
+        return Goal(tuple(named), sure("its variable is named so, and is looked up at the end"))
     marks = lone_marks(fit, maze)
     letters = [cell for cell in marks if str(fit.grid[cell]) in GOAL_LETTERS]
     guesses = {
-        "a variable with a name such as `goal` has it": only(named_variables(fit), maze),
+        "a variable with a name such as `goal` has it": named,
         "a letter such as G marks it": letters[-1:],
-        "its entry in a table is read at the end": only(entries_read(fit, maze, after), maze),
+        "its entry in a table is read at the end": only(read, maze),
         "it has a symbol of its own": marks[-1:],
         "it is the only other cell in a variable": only(all_variables(fit), maze),
     }
@@ -63,6 +67,29 @@ def goal_of(fit: Fit, maze: Maze, samples: list[Sample], until: float) -> Goal |
         if cells:
             return Goal(tuple(cells), guessed(words))
     return None
+
+
+def seeks_a_goal(fit: Fit, samples: list[Sample]) -> bool:
+    goal = compared_pair(fit, tests_during(fit, samples, math.inf))
+    named = named_variables(fit) if fit.track.frontier else []
+    return any(
+        fit.is_floor(cell) and cell != fit.cells[0] for cell in (goal.cells if goal else named)
+    )
+
+
+def by_comparison(fit: Fit, samples: list[Sample], until: float) -> list[list[Sample]]:
+    grouped: dict[Comparison, list[Sample]] = {}
+    for sample in samples:
+        if fit.track.began <= sample.clock < until:
+            grouped.setdefault(sample.comparison, []).append(sample)
+    return list(grouped.values())
+
+
+def tests_during(fit: Fit, samples: list[Sample], until: float) -> list[Test]:
+    during = [
+        each for each in by_comparison(fit, samples, until) if each[0].clock <= fit.track.ended
+    ]
+    return [test for each in during for test in both_ways_round(each)]
 
 
 def both_ways_round(samples: list[Sample]) -> list[Test]:
@@ -86,7 +113,11 @@ def compared_pair(fit: Fit, tests: list[Test]) -> Goal | None:
         if len(test.fixed) == 1 and not (start in test.moving[0].pairs or pair in early):
             continue  # one look cannot tell which side is fixed
         settled.add(test.comparison)
-        cell = fit.cell_of(turned(pair) if is_turned(test, pair, fit, early, near) else pair)
+        if is_turned(test, pair, fit, early, near):
+            pair = turned(pair)
+        cell = fit.cell_of(pair)
+        if fit.grid[cell] is OFF_THE_GRID and fit.is_floor(turned(cell)):
+            cell = turned(cell)  # the script has mixed up its rows and columns
         is_mismatch = {test.fixed[0].kind, test.moving[0].kind} == {list, tuple}
         basis = sure(f"{test.place} compares a cell with it")
         found.setdefault(cell, Goal((cell,), basis, test.comparison if is_mismatch else None))
@@ -208,7 +239,9 @@ def entries_read(fit: Fit, maze: Maze, after: list[list[Sample]]) -> list[Cell]:
         match samples:
             case [Sample(operands=[Operand(pairs=[pair])])]:
                 x, y = fit.cell_of(pair)
-                cells.append((x % maze.width, y % maze.height) if -1 in (x, y) else (x, y))
+                cell = (x % maze.width, y % maze.height) if -1 in (x, y) else (x, y)
+                # A table has its row first, whatever order the search's cells have.
+                cells.append(cell if maze.contains(cell) else turned(cell))
     return cells
 
 
@@ -225,6 +258,20 @@ def flagged_goal(fit: Fit, maze: Maze, flags: tuple[str, ...]) -> Goal:
             raise MazeError(f"--goal {flag} is not on the floor of {fit.grid.name}: {advice}")
         goals += cells
     return Goal(tuple(goals), sure("--goal names it"))
+
+
+def gap_as_goal(fit: Fit, maze: Maze) -> Goal | None:
+    """A script that stops at a gap in its outer wall was looking for a way out."""
+    border, last = border_of(maze), fit.order[-1]
+    gaps = [cell for cell in border if maze.is_open(cell)]
+    has_outer_wall = len(gaps) <= MOST_GAPS and len(gaps) < len(border) / 4
+    # A search that has been everywhere may have ended there by chance.
+    visited = set(fit.order)
+    has_floor_left = any(side not in visited for cell in visited for side in maze.neighbors(cell))
+    has_chosen = stopped_early(fit) and (has_floor_left or fit.is_walk)
+    if has_outer_wall and last in gaps and last != maze.start and has_chosen:
+        return Goal((last,), guessed("it stopped at this gap in its outer wall"))
+    return None
 
 
 def stand_in_goal(fit: Fit, maze: Maze) -> tuple[Cell, str]:

@@ -1,7 +1,8 @@
 """From a Fit to the maze that a script searched: its walls, its mud and its start."""
 
+from collections import Counter
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.maze.sides import block_sides
@@ -40,6 +41,17 @@ def basis_of_maze(fit: Fit, hints: Hints, is_planted: bool) -> Basis:
     if fit.is_tight:
         return sure(f"{grid}, and the search added every neighbor that is no wall")
     return guessed(f"{grid}, and its walls are the symbols that the search kept out of")
+
+
+def terrain_of(fit: Fit, maze: Maze) -> Literal["plain", "costs", "unknown"]:
+    """Several kinds of floor may have several costs. We can read those only from digits."""
+    cells = [cell for cell in fit.grid.cells_but_the_ends(maze) if maze.is_open(cell)]
+    counts = Counter(fit.grid[cell] for cell in cells)
+    if max(maze.costs) > 1:
+        are_digits = all(symbol in MUD or symbol in (0, 1, "1", ".") for symbol in counts)
+        return "costs" if are_digits else "unknown"
+    kinds = [symbol for symbol in counts if counts[symbol] > 1]  # a lone one is a mark
+    return "unknown" if len(kinds) > 1 else "plain"
 
 
 def with_floor_at(maze: Maze, cell: Cell) -> Maze:

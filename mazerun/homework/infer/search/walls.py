@@ -13,6 +13,7 @@ MAYBE_WALLS = {*PLAINLY_WALLS, 0, 1, "0", "1"}
 MOST_FLOORS, MOST_WALLS = 2, 4
 MOST_WALLS_BESIDE_A_PLAIN_ONE = 8
 MOST_GOAL_MARKS = 4  # a symbol that stands more often than this is not a mark
+MOST_GAPS = 4  # in an outer wall
 LEAST_WALL_SHARE = 1 / 12  # of all cells; a rarer symbol may be a mark or a visit
 
 
@@ -34,6 +35,8 @@ def walls_kept_out_of(fit: Fit, entered: set[Any]) -> set[Any]:
     walls = {symbol for symbol in never_entered if grid.counts[symbol] > 1}
     if not walls and fit.track.is_pop_or_recursion:
         walls = (never_entered - {grid[cells[0]]}) & MAYBE_WALLS
+    if has_walls_and_floor_mixed_up(fit, walls):
+        return set()
     went = [cell for cell in dict.fromkeys(cells[:CLOSE_LOOK]) if grid[cell] in entered]
     passed = Counter(grid[neighbor] for cell in [cells[0], *went] for neighbor in beside(cell))
     main_wall = max(walls, key=lambda symbol: (passed[symbol], grid.counts[symbol]), default=None)
@@ -45,6 +48,17 @@ def walls_kept_out_of(fit: Fit, entered: set[Any]) -> set[Any]:
     last = grid[cells[-1]]
     is_goal_mark = last != main_wall and grid.counts[last] <= MOST_GOAL_MARKS
     return walls - {last} if is_goal_mark else walls
+
+
+def has_walls_and_floor_mixed_up(fit: Fit, kept_out_of: set[Any]) -> bool:
+    """It keeps out of the commonest symbol, on which it begins, and which is no outer wall."""
+    grid = fit.grid
+    [(commonest, _)] = grid.counts.most_common(1)
+    if len(grid.counts) != 2 or kept_out_of != {commonest}:
+        return False
+    edge = [*grid.rows[0], *grid.rows[-1], *(row[0] for row in grid.rows if row)]
+    is_outer_wall = edge.count(commonest) >= len(edge) - MOST_GAPS
+    return grid[fit.cells[0]] == grid.rows[-1][-1] == commonest and not is_outer_wall
 
 
 def walls_by_their_looks(fit: Fit) -> set[Any]:
