@@ -117,8 +117,14 @@ def test_what_its_own_module_lacks_is_a_fault():
     assert verdict_of(checked(beginning_with("import mine; mine.nothing"))) == "FAILED"
 
 
-def test_an_error_in_our_tracer_is_told_as_ours():
-    sabotage = "import mazerun.homework.record.recorder as ours; ours.Recorder.hit = None"
+OUR_ERRORS = {
+    "tracer": "import mazerun.homework.record.recorder as ours; ours.Recorder.hit = None",
+    "watchdog": "import mazerun.homework.child.job as ours; ours.Job.overrun = None\nwhile 1: pass",
+}
+
+
+@pytest.mark.parametrize("sabotage", OUR_ERRORS.values(), ids=OUR_ERRORS)
+def test_an_error_of_ours_is_told_as_ours(sabotage):
     file = beginning_with(sabotage)
     found = checked(file)
     assert verdict_of(found) == "NOT CHECKED" and "azerun could not" in found["message"]

@@ -53,7 +53,10 @@ class Job:
             self.quiet_seconds = 0
         elif not self.is_library_busy():
             self.quiet_seconds += seconds
-        return self.overrun(is_waiting)
+        try:
+            return self.overrun(is_waiting)
+        except Exception as error:  # or the watchdog would die, and the run never end
+            return our_failure(error)
 
     def is_library_busy(self) -> bool:
         """Such time does not show that the user's code hangs."""
@@ -80,9 +83,8 @@ class Job:
         flush_output()
         try:
             report = self.report(failure)
-        except Exception as error:  # of ours, for which the user's code must not be blamed
-            remark = f"mazerun could not understand this run ({error!r})."
-            report = Report(Reading(self.program.kind, failure=Failure("ours", remark)))
+        except Exception as error:
+            report = Report(Reading(self.program.kind, failure=our_failure(error)))
         report = report._replace(seconds=self.seconds)
         for batch in report.reading.replay:
             self.pipes.send(batch, at_once=False)
@@ -97,3 +99,8 @@ class Job:
         if self.is_reported and self.program.purpose != "check":
             os._exit(0)
         raise Enough
+
+
+def our_failure(error: Exception) -> Failure:
+    """The user's code must not be blamed for it."""
+    return Failure("ours", f"mazerun could not understand this run ({error!r}).")
