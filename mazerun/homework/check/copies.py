@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from mazerun.homework.check.own_files import folder_to_run_in, own_files
 from mazerun.homework.child.protocol import Program
-from mazerun.homework.child.twins import twin_of
+from mazerun.homework.child.twins import TEMPORARY, twin_of
 
 LONG_AGO = 10**9  # the time that each copy is given, so that any change to it shows
 
@@ -79,4 +79,5 @@ def is_untouched(path: str) -> bool:
 def paths_in(root: str) -> Iterator[str]:
     yield root
     for folder, folders, files in os.walk(root):
+        folders[:] = [name for name in folders if name != TEMPORARY]
         yield from (os.path.join(folder, name) for name in folders + files)

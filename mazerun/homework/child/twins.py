@@ -16,6 +16,7 @@ from typing import Any
 from mazerun.homework.child.libraries import is_importing_a_library
 
 CHANGES = {"mkdir": 1, "remove": 1, "unlink": 1, "rmdir": 1, "rename": 2, "replace": 2}  # paths
+TEMPORARY = ".temporary"  # it lasts from run to run, as a library may keep its own things there
 
 
 def twin_of(path: str, root: str) -> str:
@@ -43,7 +44,8 @@ def keep_writes_in(root: str) -> None:
     if accessor := getattr(Path, "_accessor", None):  # Python 3.10 has kept the plain functions
         vars(accessor).update({name: getattr(os, name) for name in CHANGES.keys() - {"remove"}})
         accessor.open = open_twin
-    tempfile.tempdir = root
+    tempfile.tempdir = os.path.join(root, TEMPORARY)
+    os.makedirs(tempfile.tempdir, exist_ok=True)
 
 
 def change_twins(
