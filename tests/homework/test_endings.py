@@ -86,8 +86,13 @@ ENDINGS = {
     "a number that we cannot place": ("print(len(cells) + 2)", "NOT CHECKED", "fewest moves are 8"),
     "left for right": (
         "print(cells); print('Moves:', ''.join(letters).translate({76: 82, 82: 76}))",
+        "FAILED",
+        "outside",
+    ),
+    "up for down": (
+        "print(''.join(letters).translate({68: 85, 85: 68}))",
         "NOT CHECKED",
-        "not a path as we read it",
+        "as we read it",
     ),
     "a picture with gaps": (PICTURE.format("cells[::2]"), "NOT CHECKED", "dead end"),
     "its visits, with no name": ("print(list(parents))", "NOT CHECKED", "not a path"),

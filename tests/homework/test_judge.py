@@ -463,7 +463,13 @@ VERDICTS = {
     "input in its search": ("bfs", [script(LINE, "00", failure=failure("input"))], "cannot run"),
     "a wrong signature": ("bfs", [function(LINE, "", failure=failure("signature"))], "cannot run"),
     "A* needs a goal": ("astar", [script(ROOM, RINGS, **NO_GOAL)], "no goal"),
-    "bfs needs none": ("bfs", [script(LINE, "00 10", **NO_GOAL)], "PASSED"),
+    "so does a pass as bfs": ("bfs", [script(LINE, "00 10", **NO_GOAL)], "no goal"),
+    "a wrong order needs none": ("bfs", [script(ROOM, SNAKE, **NO_GOAL)], "wrong-order"),
+    "its paths may bear out one that we assumed": (
+        "bfs",
+        [RIGHT._replace(**NO_GOAL), *[RIGHT] * 8],
+        "PASSED",
+    ),
     "a crash needs none": ("astar", [script(LINE, "00", failure=CRASH, **NO_GOAL)], "error"),
     "no order and no answer": (
         "dfs",

@@ -13,6 +13,7 @@ class Break(NamedTuple):
     path: list[Cell]
     cell: Cell
     why: str
+    is_at_an_end: bool = False  # so it would be whole for another start or goal
 
 
 class Form(NamedTuple):
@@ -80,14 +81,15 @@ class PathRules(NamedTuple):
             return Break(path, first, why_closed(maze, first))
         if first != maze.start:
             why = f"it begins at {maze.named(first)}, not at the start {maze.named(maze.start)}"
-            return Break(path, first, why)
+            return Break(path, first, why, is_at_an_end=True)
         for before, cell in pairwise(path):
             if not maze.is_open(cell):
                 return Break(path, cell, why_closed(maze, cell))
             if not self.can_move(before, cell):
                 return Break(path, cell, why_no_move(maze, before, cell))
         if last not in maze.goals:
-            return Break(path, last, f"it ends at {maze.named(last)}, which is not a goal")
+            why = f"it ends at {maze.named(last)}, which is not a goal"
+            return Break(path, last, why, is_at_an_end=True)
         return None
 
     def legal(self, cells: list[Cell]) -> list[Cell] | None:

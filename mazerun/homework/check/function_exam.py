@@ -41,7 +41,7 @@ class FunctionExam(Examination):
     def gather(self) -> None:
         self.spared = self.task.without
         self.binding = agreed_binding(self._take_samples())
-        if obstacle_in(self.samples[0], self.task.search):
+        if obstacle_in(self.samples[0]):
             return
         self.spared |= features_unseen(self.samples)
         mazes = self._suited(self.task.mazes) if self.task.mazes else self._our_mazes()

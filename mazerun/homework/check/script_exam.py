@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mazerun.core.maze.model import Maze
-from mazerun.core.maze.paths import fewest_moves, has_loops
+from mazerun.core.maze.paths import fewest_moves, has_loops, why_closed
 from mazerun.homework.check.examination import Examination, Task, most_steps
 from mazerun.homework.check.own_grid import OwnGrid, floor_of
 from mazerun.homework.check.runs import Runs
@@ -35,7 +35,7 @@ class ScriptExam(Examination):
         report = self._run_on_its_own_maze()
         own = report.reading
         self.readings.append(own)
-        if obstacle_in(own, self.task.search) or not (own.search and report.binding):
+        if obstacle_in(own) or not (own.search and report.binding):
             return
         self.binding = report.binding
         reason = why_no_other_mazes(own, own.search, self.binding)
@@ -92,33 +92,38 @@ class ScriptExam(Examination):
             mazes += self.grid.with_its_costs()
         if own.has_shape("walker"):  # it may have no memory, and never end on the others
             mazes.sort(key=lambda maze: not has_path(maze) or has_loops(maze))
+        if not own.reading.goal_basis:  # its own run is not judged by a goal that we assumed
+            self.readings.append(again)
         self.may_shrink = True
         self.try_all(mazes)
         if any(enters_new_floor(reading, own.maze) for reading in self.readings):
             return ""
         # It may see only the walls that we add. Those can still make its own fault smaller.
         self.readings = [each for each in (*self.readings, again) if is_within(each.maze, own.maze)]
-        return "" if suspicions_in(own, self.task.search) else IGNORES_OUR_WALLS
+        return "" if suspicions_in(trial_alone(again), self.task.search) else IGNORES_OUR_WALLS
 
     def _follows_our_walls(self, own: Trial, mazes: list[Maze]) -> bool:
-        """Whether it keeps off a new wall in its way, and has the same ends on open floor."""
+        """Whether our walls reach its search, and leave its ends as they are."""
+        opened = self.attempt(self.grid.with_floor(self.grid.free))
+        if not opened.search:
+            return False
+        if self.binding.plants_early:  # its grid may not have been finished by then
+            is_searched = all(self.attempt(maze).search for maze in mazes[:2])
+            return is_searched and enters_new_floor(opened, own.maze)
+        # It may have made a graph from its grid by then.
         visited = [cell for cell in dict.fromkeys(own.cells) if cell not in self.grid.ends]
         new_walls = {visited[len(visited) // 2]} if visited else set()
         blocked = self.attempt(self.grid.with_floor(set(floor_of(own.maze)) - new_walls))
-        opened = self.attempt(self.grid.with_floor(self.grid.free))
-        if self.binding.plants_early:  # its grid may not have been finished by then
-            is_searched = all(self.attempt(maze).search for maze in mazes[:2])
-            if not (is_searched and enters_new_floor(opened, own.maze)):
-                return False
-        return bool(blocked.search and opened.search) and new_walls.isdisjoint(blocked.cells)
+        return blocked.search is not None and new_walls.isdisjoint(blocked.cells)
 
 
 def why_no_other_mazes(own: Reading, search: Search, binding: Binding) -> str:
     maze = own.maze
-    if not own.goal_basis:
+    if not own.goal_basis and not (own.claims and maze.goals[0] != maze.start):
         return "we found no goal in it: give --goal X,Y"
-    if not all(map(maze.is_open, maze.goals)):
-        return "its goal is a wall or off the grid"
+    for goal in maze.goals:
+        if not maze.is_open(goal):
+            return f"its goal {why_closed(maze, goal)}"
     if any(goal in maze.neighbors(maze.start) for goal in maze.goals):
         return "its goal is beside its start, so no wall can come between them"
     if not binding.own_maze:
@@ -138,7 +143,8 @@ def ends_alike(own: Reading, again: Reading) -> bool:
         return True
     if again.failure or not (own.search and again.search):
         return False
-    return own.search.has_arrived == again.search.has_arrived
+    has_left_the_floor = not all(map(again.maze.is_open, again.cells))
+    return has_left_the_floor or own.search.has_arrived == again.search.has_arrived
 
 
 def has_path(maze: Maze) -> bool:

@@ -41,7 +41,7 @@ def what_held(verdict: Verdict, search: str | None) -> str:
         held.append(f"Its order is right on {on_mazes(len(verdict.trials), is_alone)}.")
     answered = [trial for trial in trials if is_answer_judged(trial) and not trial.failure]
     has_found_a_path = any(trial.fewest is not None for trial in answered)
-    if has_found_a_path and not verdict.habits.sources.unclear:
+    if has_found_a_path and not (verdict.habits.sources.unclear or verdict.habits.is_goal_in_doubt):
         held.append(f"Its answer is right on {on_mazes(len(answered), is_alone)}.")
     return joined(*held)
 
@@ -60,6 +60,8 @@ def what_stood_in_the_way(verdict: Verdict, doubt: Doubt, exam: Examination) -> 
         return on_what_is_lacking(trial.failure)
     to_see_its_order = NAME_THE_LINE if trial.is_script else "Yield each cell as it is taken."
     match doubt.obstacle:
+        case "no goal":
+            return "We found no goal in the script: give --goal X,Y."
         case "own maze alone":
             reason = exam.why_alone or why_others_were_lost(exam)
             alone = f"It was not tried on other mazes, because {reason}."
@@ -80,8 +82,8 @@ def what_stood_in_the_way(verdict: Verdict, doubt: Doubt, exam: Examination) -> 
 
 def seen_on_its_own_maze(trial: Trial) -> str:
     ruling = rule_on(trial)
-    if not trial.reading.goal_basis:
-        return ""
+    if not all(map(trial.maze.is_open, trial.maze.goals)):
+        return ""  # the reason says it all
     return on_unclear(trial) or ("" if ruling.answer == "right" else sentence_on(trial, ruling))
 
 
@@ -118,8 +120,6 @@ def on_what_is_lacking(failure: Failure) -> str:
 
 def why_it_did_not_run(doubt: Doubt, exam: Examination) -> str:
     program, trial = exam.task.program, doubt.trial
-    if doubt.obstacle == "no goal":
-        return "We found no goal in the script: give --goal X,Y."
     if not (trial and trial.failure):
         if exam.runs.is_cut_short:
             return f"Its first runs took over {MOST_SECONDS} s."

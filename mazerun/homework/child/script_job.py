@@ -82,7 +82,7 @@ class ScriptJob(Job):
             self.tracer.start()
             try:
                 run_as_python_does(code, self.variables)
-                finish_as_python_does()
+                finish_as_python_does(may_run_again=self.program.purpose == "check")
             finally:
                 self.tracer.stop()
         except Enough:
@@ -214,8 +214,16 @@ class ScriptJob(Job):
 
     def _at_limit(self) -> None:
         leader = self.tracing.leader
-        if leader and self.order.max_steps is None and tries_each_path_once(leader):
-            self.recorder.retired.add(leader.track.site)  # only its answer is wanted now
+        # Steps at a line that we guessed prove nothing, so see whether it ever ends.
+        needs_proof = (
+            self.program.purpose == "check" and leader and not leader.track.is_pop_or_recursion
+        )
+        if (
+            leader
+            and self.order.max_steps is None
+            and (needs_proof or tries_each_path_once(leader))
+        ):
+            self.recorder.retired.add(leader.track.site)  # only its ending is wanted now
             leader.track.is_unfinished = True
         else:
             self.stop(Failure("steps", "it passed the step limit.", self._search_location()))
@@ -247,7 +255,7 @@ def run_as_python_does(code: CodeType, variables: dict[str, Any]) -> None:
             print(ending.code)
 
 
-def finish_as_python_does() -> None:
+def finish_as_python_does(may_run_again: bool) -> None:
     """Wait for the script's threads, and call what it has left with `atexit`."""
     if pools := sys.modules.get("concurrent.futures.thread"):
         pools._python_exit()  # or their idle threads would never end
@@ -255,4 +263,6 @@ def finish_as_python_does() -> None:
     for thread in threading.enumerate():
         if not thread.daemon and thread is not threading.current_thread():
             thread.join()
+    if may_run_again and (processes := sys.modules.get("multiprocessing.util")):
+        atexit.unregister(processes._exit_function)  # the next run could start no process
     atexit._run_exitfuncs()

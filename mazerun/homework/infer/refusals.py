@@ -18,6 +18,8 @@ def why_not_found(record: Record) -> Failure:
     gridless = [track for track in takers if seems_to_take_cells(track)]
     if hints.cell and record.cell_error and not any(track.pairs for track in tracks):
         remark = f"--cell could not be read ({record.cell_error}): {FLAGS}"
+    elif record.failure and record.failure.cause in ("crash", "index", "recursion"):
+        return record.failure
     elif gridless:
         remark = (
             f"line {gridless[0].site.lines[0]} takes cells, but they do not fit any grid. "

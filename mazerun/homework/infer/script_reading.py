@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, Literal
 
-from mazerun.core.maze.model import Maze
+from mazerun.core.maze.model import Cell, Maze
+from mazerun.core.maze.paths import is_joined
 from mazerun.core.run.run import guest_step_limit
 from mazerun.core.steps import Location
 from mazerun.core.words import counted, listed
@@ -69,7 +70,8 @@ def read_script(record: Record, choice: Choice, planted: Maze | None) -> tuple[R
         is_own_maze=planted is None,
         terrain=terrain_of(fit, maze),
     )
-    return reading, limit if replay.is_cut else None
+    hangs = record.failure is not None and record.failure.cause in ("time", "memory")
+    return reading, limit if replay.is_cut and not (hangs and fit.track.is_unfinished) else None
 
 
 def maze_goal_and_claims(
@@ -93,8 +95,28 @@ def maze_goal_and_claims(
         maze = replace(bare, goals=goal.cells)
         return maze, goal, claims_of(record, fit, maze, until)
     stand_in, how = stand_in_goal(fit, bare)
+    claims = claims_of(record, fit, replace(bare, goals=(stand_in,)), until)
+    if (end := end_of_a_path(claims, bare)) and end != stand_in:
+        stand_in, how = end, "where its path ends"
     note = f"Assumed goal {bare.named(stand_in)}, {how}: see --goal."
-    return replace(bare, goals=(stand_in,), notes=(*bare.notes, note)), None, {}
+    maze = replace(bare, goals=(stand_in,), notes=(*bare.notes, note))
+    return maze, None, claims_of(record, fit, maze, until)
+
+
+def end_of_a_path(claims: Claims, maze: Maze) -> Cell | None:
+    """The far end of the last list that it gave, if that joins its start to some cell."""
+    for ways in reversed(claims.values()):
+        for answer in ways.values():
+            cells = answer.path or []
+            is_a_list = answer.basis.is_sure and not (answer.is_picture or answer.is_on_the_way)
+            if (
+                is_a_list
+                and len(cells) > 2
+                and maze.start in (cells[0], cells[-1])
+                and is_joined(maze, cells)
+            ):
+                return cells[-1] if cells[0] == maze.start else cells[0]
+    return None
 
 
 def says_no(claims: Claims) -> bool:
@@ -199,7 +221,7 @@ def is_cut_short(record: Record, fit: Fit, maze: Maze) -> bool:
     if record.hints.max_steps is not None or (record.failure and not track.is_over):
         return False
     is_long = track.hits > guest_step_limit(len(maze.costs))
-    return track.is_unfinished or (is_long and tries_each_path_once(fit))
+    return (track.is_unfinished or is_long) and tries_each_path_once(fit)
 
 
 def suspects_of(record: Record, fit: Fit, goal: Goal | None) -> list[tuple[Mistake, Location]]:

@@ -15,8 +15,8 @@ Obstacle = Literal[
     "no runs",
     "cannot run",
     "no search",
-    "no goal",
     # The rest come with what did hold.
+    "no goal",
     "own maze alone",
     "few mazes",
     "unproved",
@@ -40,6 +40,8 @@ def doubt_in(trials: Sequence[Trial], unfair: Sequence[Trial], search: str | Non
     for trial in (*trials, *unfair):
         if trial.failure and trial.failure.cause in ("version", "ours"):
             return Doubt("cannot run", trial)
+    if first.habits.is_goal_in_doubt and not first.reading.goal_basis:
+        return Doubt("no goal", first)
     if first.is_script and len(trials) == 1:
         return Doubt("own maze alone", first)
     for trial in trials:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mazerun.homework.judge.answers import Sources
+from mazerun.homework.judge.claims import mostly
 from mazerun.homework.judge.faults import suspicions_in
 from mazerun.homework.judge.moves import DOWN_AND_RIGHT, EIGHT, FOUR, Moves
 from mazerun.homework.judge.other_moves import (
@@ -116,21 +117,25 @@ def is_order_in_doubt(trials: list[Trial], search: str | None) -> bool:
 
 
 def is_goal_in_doubt(trials: list[Trial]) -> bool:
-    basis = trials[0].reading.goal_basis
-    if not basis or basis.is_sure:
+    own, *others = trials
+    basis = own.reading.goal_basis
+    if basis and basis.is_sure:
         return False
-    solvable = [trial for trial in trials if trial.fewest is not None]
-    if any(map(bears_out_its_goal, solvable)):
-        return False
-    # To say no on the most open maze is wrong, wherever its goal is.
+    answered = [trial for trial in trials if trial.answer.kind in ("path", "length")]
     most_open = max(trials, key=lambda trial: trial.floor_cells)
-    return most_open.reading.is_own_maze or most_open.answer.kind != "no"
+    says_no = bool(others) and most_open.answer.kind == "no"
+    if says_no and most_open.missed_moves():
+        return False  # it gave up with floor left untried, which is wrong wherever its goal is
+    if not basis:  # we only assumed it
+        return not (others and mostly(answered, answers_for_its_goal))
+    if says_no and most_open.floor_cells > own.floor_cells:
+        return False  # no wall is in its way there
+    has_stopped_there = any(trial.cells[-1] in trial.maze.goals for trial in trials if trial.cells)
+    return not (has_stopped_there or any(map(answers_for_its_goal, answered)))
 
 
-def bears_out_its_goal(trial: Trial) -> bool:
+def answers_for_its_goal(trial: Trial) -> bool:
     """A path that lacks its goal, or a picture, would fit a goal beside the real one too."""
-    if trial.cells and trial.cells[-1] in trial.maze.goals:
-        return True
     lacks_goal = any(source.form.lacks_goal for source in trial.habits.sources.paths)
     if lacks_goal or trial.answer.is_picture:
         return False

@@ -33,6 +33,10 @@ class PathClaim(Claim):
     def is_picture(self) -> bool:
         return self.answers[0].is_picture
 
+    @property
+    def is_moves(self) -> bool:
+        return self.answers[0].is_moves
+
     @cached_property
     def covers_its_visits(self) -> bool:
         if all(len(trial.visits) <= LAST_VISITS for trial in self.trials):
@@ -129,7 +133,7 @@ def path_claims(trials: list[Trial]) -> list[PathClaim]:
         # Any text may look like a picture or a move, now and then.
         usual = [claim for claim in each_way if 2 * len(claim.given) > len(giving)]
         # One print may have both its cells and its moves.
-        moves = [claim for claim in usual if claim.answers[0].is_moves]
+        moves = [claim for claim in usual if claim.is_moves]
         cells = [claim for claim in usual if claim not in moves]
         claims += [best_of(sort) for sort in (cells, moves) if sort]
     return claims

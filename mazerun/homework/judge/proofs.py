@@ -3,7 +3,7 @@
 from typing import Literal
 
 from mazerun.homework.judge.faults import Fault, goes_in_circles, suspicions_in
-from mazerun.homework.judge.rulings import on_its_ending, rule_on
+from mazerun.homework.judge.rulings import Ruling, on_its_ending, rule_on
 from mazerun.homework.judge.trials import Trial
 
 Guess = Literal["line", "goal", "walls", "costs", "meaning"]
@@ -19,18 +19,26 @@ def guess_behind(fault: Fault) -> Guess | None:
     trial, habits = fault.trial, fault.trial.habits
     if not trial.reading.search:
         return None
-    finding = rule_on(trial).finding if fault.flaw == "ending" else None
+    ruling = rule_on(trial) if fault.flaw == "ending" else None
+    finding = ruling.finding if ruling else None
     if trial.is_line_a_guess and rests_on_its_steps(fault):
         return "line"
     if fault.flaw == "repeats" or finding in ("failure", "closed cell"):
         return None
-    if habits.is_goal_in_doubt:
+    if habits.is_goal_in_doubt and needs_a_goal(fault, ruling):
         return "goal"
     if habits.are_walls_in_doubt and finding != "broken path":
         return "walls"
     if trial.reading.terrain != "plain" and fault.kind in ("wrong-order", "not-best"):
         return "costs"
     return "meaning" if finding == "unread, at the goal" else None
+
+
+def needs_a_goal(fault: Fault, ruling: Ruling | None) -> bool:
+    """A gap in a path is one wherever the goal is. The rules of bfs and dfs need none either."""
+    if fault.variant:
+        return fault.variant.search in ("greedy", "astar")
+    return not (ruling and ruling.broken and not ruling.broken.is_at_an_end)
 
 
 def rests_on_its_steps(fault: Fault) -> bool:

@@ -128,7 +128,12 @@ def on_script(trial: Trial, search: Search) -> Ruling:
     answer = trial.answer
     if not trial.reading.goal_basis:
         if search.has_arrived:
-            return Ruling("solved", "no goal known", path=search.trail)
+            path = (
+                trial.path_rules.legal(answer.path)
+                if answer.kind == "path" and answer.path
+                else None
+            )
+            return Ruling("solved", "no goal known", path=path or search.trail)
         return Ruling("gave-up", "no goal known")
     if answer.kind == "marks" and not trial.jumps:
         return Ruling("illegal", "marks", "wrong")

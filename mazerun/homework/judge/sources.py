@@ -31,12 +31,16 @@ def sources_of(trials: list[Trial]) -> Sources:
     prints_more = any(claim.is_printed for claim in found)
     speech = speech_of(trials, places, prints_more, bool(found or sources.returned))
     if speech.is_unclear:
-        unclear: Claim | None = max(reversed(speakers), key=lambda speaker: speaker.ever_says("no"))
+        unclear: Claim | None = max(reversed(speakers), key=noes_with_a_path)
     else:
         unclear = unclear_among(solvable, paths, numbers, found, bool(speech.meanings))
     return sources._replace(
         speakers=places, meanings=speech.meanings, unclear=unclear.source if unclear else None
     )
+
+
+def noes_with_a_path(speaker: Claim) -> int:
+    return sum(answer.kind == "no" and trial.fewest is not None for trial, answer in speaker.given)
 
 
 def its_own(
@@ -68,7 +72,10 @@ def judged_paths(paths: list[PathClaim], lengths: list[NumberClaim]) -> list[Pat
     """A right value inside does not excuse a wrong one that is printed."""
     established = [path for path in paths if path.is_established]
     if any(path.is_printed and not path.is_on_the_way for path in established):
-        return [path for path in established if not path.is_on_the_way]
+        wrong_moves = [
+            path for path in paths if path.is_moves and path.is_printed and path.is_broken
+        ]
+        return wrong_moves + [path for path in established if not path.is_on_the_way]
     broken = [path for path in paths if path.is_broken]
     if any(number.is_printed and number.is_established for number in lengths):
         broken = [path for path in broken if path.is_printed and not path.is_picture]

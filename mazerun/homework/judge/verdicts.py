@@ -42,7 +42,7 @@ def verdict_on(
 ) -> Verdict:
     """`search` is what --as names. A function's `samples` show its habits, and are not judged."""
     for first in (samples or readings)[:1]:
-        if obstacle := obstacle_in(first, search):
+        if obstacle := obstacle_in(first):
             return Verdict(Doubt(obstacle, trial_alone(first)))
     if not readings:
         return Verdict(Doubt("no runs"))
@@ -70,7 +70,7 @@ def verdict_on_trials(every: list[Trial], search: str | None) -> Verdict:
     return verdict._replace(doubt=doubt)
 
 
-def obstacle_in(first: Reading, search: str | None) -> Obstacle | None:
+def obstacle_in(first: Reading) -> Obstacle | None:
     """What its first run shows to stand in the way. The code may be right for all that."""
     failure = trial_alone(first).failure
     cause = failure.cause if failure else None
@@ -80,12 +80,7 @@ def obstacle_in(first: Reading, search: str | None) -> Obstacle | None:
     if not first.search:
         is_a_crash = cause in ("crash", "index", "assert", "recursion", "memory", "steps")
         return None if is_a_crash else "no search"
-    if cause in ("lacking", "input", "waits"):
-        return "cannot run"
-    # The rules of bfs and dfs need no goal.
-    if not (first.goal_basis or failure or search in ("bfs", "dfs")):
-        return "no goal"
-    return None
+    return "cannot run" if cause in ("lacking", "input", "waits") else None
 
 
 def change_of_rule(trials: list[Trial], search: str | None) -> Fault | None:

@@ -47,17 +47,12 @@ def candidates_in(statement: ast.stmt) -> Iterator[Sides]:
             pass  # it only turns a cell down, as for a wall
         case ast.If(test) | ast.Assign(_, ast.Compare() | ast.BoolOp() as test):
             yield from equalities_in(test, is_loop=False)
-            yield from entries_in(test) if is_a_look_up(test) else ()
+            yield from entries_in(test) if isinstance(test, ast.Compare) else ()
         case ast.While(test):
             yield from equalities_in(test, is_loop=True)
         case ast.Return(ast.expr() as value) | ast.Expr(ast.Call(ast.Name("print")) as value):
             yield from equalities_in(value, is_loop=False)
             yield from entries_in(value)
-
-
-def is_a_look_up(test: ast.expr) -> bool:
-    """Such as `goal in parents`."""
-    return isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.In | ast.NotIn)
 
 
 def equalities_in(test: ast.expr, is_loop: bool) -> Iterator[Sides]:

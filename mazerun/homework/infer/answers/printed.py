@@ -23,7 +23,9 @@ NUMBER = re.compile(r"(?<![\w.])-?\d{1,9}(?:\.\d+)?(?!\w|\.\d)", re.ASCII)
 TIME = re.compile(r"\d+\.\d+e-\d+|\b0\.\d+")  # no length is between 0 and 1
 INTEGER = r"(?:\w+\s*[=:]\s*)?(?:np\.int\d+\()?(-?\d{1,9})\)?"
 PAIR = re.compile(rf"[(\[<]\s*{INTEGER}\s*[,\s]\s*{INTEGER}\s*[)\]>]")
+ARROW_BETWEEN_PAIRS = re.compile(r"(?<=[)\]])\s*[→←<>]\s*(?=[(\[])")
 EMPTY = re.compile(r"(^|(?<=[:=]) *)(\[\]|None|-1)$")
+ANSWER = re.compile("answer|result", re.IGNORECASE)
 WORD = re.compile(r"[^\W\d_]+")
 MOST_NUMBERS, MOST_LISTS = 8, 3  # in a passage. More numbers are cells, or a table
 LAST_LINES = 20  # of a passage, which may have its words
@@ -112,7 +114,7 @@ def pairs_in(line: str) -> list[Pair]:
 
 
 def moves_in(lines: list[str], like: Answer, reader: Reader) -> Ways:
-    _, _, after_label = lines[-1].rpartition(":")
+    _, _, after_label = ARROW_BETWEEN_PAIRS.sub(" ", lines[-1]).rpartition(":")
     words = words_in(after_label)
     spelled = {
         "as letters": max(map(as_moves, map(list, words)), key=len, default=[]),
@@ -172,4 +174,11 @@ def is_an_empty_answer(line: str, like: Answer) -> bool:
     """Such as `Path: []`, but not `Queue: []` or `Keys: None`."""
     if not EMPTY.search(line) or "visits" in like.names:
         return False
-    return bool(like.names or SAYS_YES.search(line) or not label_of(EMPTY.sub("", line)))
+    if line == "None":  # as from `print(solve())`, where that draws its answer
+        return False
+    return bool(
+        like.names
+        or SAYS_YES.search(line)
+        or ANSWER.search(line)
+        or not label_of(EMPTY.sub("", line))
+    )

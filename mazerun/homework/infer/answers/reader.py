@@ -1,9 +1,9 @@
 """Read pairs and moves as paths, in each way that a program may mean them."""
 
 from dataclasses import dataclass
-from itertools import accumulate, permutations
+from itertools import accumulate, product
 
-from mazerun.core.maze.model import HEADINGS, Cell, Heading, ahead
+from mazerun.core.maze.model import Cell, Heading, ahead
 from mazerun.core.maze.paths import PathRules
 from mazerun.homework.reading import Answer, Basis, Name, Ways
 from mazerun.homework.record.addresses import Pair
@@ -47,11 +47,12 @@ class Reader:
         return list(accumulate(moves, ahead, initial=self.rules.maze.start))
 
     def _may_mean_a_path(self, moves: list[Heading]) -> bool:
-        for meanings in permutations(HEADINGS):
-            renamed = [meanings[HEADINGS.index(move)] for move in moves]
-            if self.rules.legal(self._walk(renamed)) or self.rules.legal(self._walk(renamed[::-1])):
-                return True
-        return False
+        """Its `up` may be down the page, its grid may be turned, or it may go backwards."""
+        upside_down = [(dx, -dy) for dx, dy in moves]
+        turned = [[(a * dy, b * dx) for dx, dy in moves] for a, b in product((1, -1), repeat=2)]
+        from_the_goal = [(-dx, -dy) for dx, dy in reversed(moves)]
+        meanings = [upside_down, *turned, from_the_goal, moves[::-1]]
+        return any(self.rules.legal(self._walk(meant)) for meant in meanings)
 
 
 def doubted(basis: Basis, unless: bool) -> Basis:

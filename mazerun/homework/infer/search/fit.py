@@ -9,7 +9,7 @@ from typing import Any
 from mazerun.core.maze.model import Cell
 from mazerun.core.maze.paths import without_pauses
 from mazerun.homework.infer.search.frontier_rules import Places, places_of_the_cell
-from mazerun.homework.record.addresses import CellSource, Pair
+from mazerun.homework.record.addresses import CellSource, Pair, is_pair
 from mazerun.homework.record.grids import OFF_THE_GRID, SeenGrid, beside
 from mazerun.homework.record.tracks import Track
 
@@ -89,9 +89,11 @@ class Fit:
         log, taken = self.track.frontier, frozenset(self.pairs[:CLOSE_LOOK])
         return places_of_the_cell(log, len(log.changes), taken) if log else None
 
-    def cell_in(self, item: tuple[Any, ...]) -> Cell:
+    def cell_in(self, item: tuple[Any, ...]) -> Cell | None:
+        """An item may have none, such as a mark for the end of a level."""
         first, second = self.item_places or (0, 0)
-        return self.cell_of((item[first], item[second]))
+        pair = item[first], item[second]
+        return self.cell_of(pair) if is_pair(pair) else None
 
     @cached_property
     def queued(self) -> dict[Cell, int]:
@@ -100,7 +102,8 @@ class Fit:
         if log and self.track.takes and self.item_places:
             for hits, (_, came) in enumerate(log.changes[:CLOSE_LOOK]):
                 for arrival in came:
-                    queued.setdefault(self.cell_in(log.items[arrival]), hits)
+                    if cell := self.cell_in(log.items[arrival]):
+                        queued.setdefault(cell, hits)
         return queued
 
     @cached_property

@@ -82,7 +82,7 @@ class ShownFrontier:
             for arrival in came:
                 item, leaves_at = log.items[arrival], self.leaves_at.get(arrival, math.inf)
                 new_cell = self.fit.cell_in(item)
-                if leaves_at > look and self.fit.is_floor(new_cell):
+                if new_cell and leaves_at > look and self.fit.is_floor(new_cell):
                     rank = leaves_at, *self.rule.rank_of(item)
                     added.append((arrival, new_cell, item[self.rule.place], rank))
                     waiting.add(arrival)
