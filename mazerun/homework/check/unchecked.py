@@ -39,11 +39,15 @@ def what_held(verdict: Verdict, search: str | None) -> str:
     held = []
     if search and search in verdict.like:
         held.append(f"Its order is right on {on_mazes(len(verdict.trials), is_alone)}.")
-    answered = [trial for trial in trials if is_answer_judged(trial) and not trial.failure]
+    answered = [trial for trial in trials if has_a_right_answer(trial)]
     has_found_a_path = any(trial.fewest is not None for trial in answered)
     if has_found_a_path and not (verdict.habits.sources.unclear or verdict.habits.is_goal_in_doubt):
         held.append(f"Its answer is right on {on_mazes(len(answered), is_alone)}.")
     return joined(*held)
+
+
+def has_a_right_answer(trial: Trial) -> bool:
+    return is_answer_judged(trial) and rule_on(trial).answer == "right" and not trial.failure
 
 
 def on_mazes(count: int, is_alone: bool) -> str:

@@ -36,6 +36,10 @@ def is_table(value: Any) -> bool:
     return rows is not None and min(len(rows), len(rows[0])) > 2
 
 
+def is_set_to_none(site: Site, frame: FrameType) -> bool:
+    return all(value is None for value in variables(frame, site.names).values())
+
+
 def read_pair(source: CellSource, frame: FrameType, flag: CodeType | None) -> Pair:
     """`flag` is the expression of --cell, which may raise anything."""
     own, shared = locals_of(frame), frame.f_globals

@@ -15,7 +15,7 @@ from mazerun.homework.record.addresses import (
     items_of,
     numbers_among,
 )
-from mazerun.homework.record.cell_sources import BY_FLAG, read_pair, sources_at
+from mazerun.homework.record.cell_sources import BY_FLAG, is_set_to_none, read_pair, sources_at
 from mazerun.homework.record.frames import pairs_in_reach, scopes, their_frames, variables
 from mazerun.homework.record.frontier_log import FrontierLog
 from mazerun.homework.record.grids import SeenGrid, grids_in, named_grid
@@ -174,7 +174,7 @@ class Recorder:
     def hit(self, track: Track, frame: FrameType, depth: int = 0) -> None:
         pairs = self._read_pairs(track, frame)
         if pairs is None or (not track.is_pop_or_recursion and track.is_still_at(pairs)):
-            return  # its loop is over, or a walker has only turned
+            return  # it has no cell, or a walker has only turned
         for source, pair in pairs.items():
             track.pairs[source].append(pair)
         if not track.takes:
@@ -201,6 +201,8 @@ class Recorder:
             except Exception as error:
                 if track.hits and track.site.kind == "while" and len(track.pairs) == 1:
                     return None  # it peeks at a stack that is now empty
+                if track.hits and track.takes and is_set_to_none(track.site, frame):
+                    return None  # it took the mark for the end of a level
                 del track.pairs[source]
                 self.cell_error = f"{type(error).__name__}: {error}"
         return pairs

@@ -207,8 +207,8 @@ class Call:
             recorder.clock += 1
             self.began = recorder.clock
             self.before = containers_in(variables(frame, site.mentions))
-        elif track.takes and track.frontier:
-            track.frontier.look()
+        elif track.takes and track.frontier and len(track.frontier.sizes) == track.hits:
+            track.frontier.look()  # once for each hit, though a take may give no cell
 
     def _after(self, site: Site, frame: FrameType) -> None:
         self.pending = None

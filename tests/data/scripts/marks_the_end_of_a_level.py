@@ -7,6 +7,9 @@ def bfs(maze, start, goal):
     queue, parents = deque([start, None]), {start: None}
     while len(queue) > 1:
         cell = queue.popleft()
+        if cell is None:
+            queue.append(None)
+            continue
         if cell == goal:
             return parents
         r, c = cell
@@ -14,8 +17,6 @@ def bfs(maze, start, goal):
             if 0 <= y < 5 and 0 <= x < 5 and maze[y][x] == 0 and (y, x) not in parents:
                 parents[y, x] = cell
                 queue.append((y, x))
-        if queue[0] is None:
-            queue.rotate(-1)
 
 
 parents = bfs(maze, (0, 0), (4, 4))

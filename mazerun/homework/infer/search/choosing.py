@@ -161,11 +161,11 @@ def why_no_search(fit: Fit, tracks: list[Track], fitted: set[Track]) -> str:
 
 
 def is_a_broken_search(fit: Fit, samples: list[Sample]) -> bool:
-    """It may get nowhere, or go wrong at once. But it looks for a goal, or it never ends."""
+    """It may get nowhere. But it has a frontier, or looks for a goal, or never ends."""
     track = fit.track
     if track.is_pop_or_recursion or not track.site.is_in_a_while or not fit.walls:
         return False
-    return not track.is_over or seeks_a_goal(fit, samples)
+    return track.frontier is not None or not track.is_over or seeks_a_goal(fit, samples)
 
 
 def why_no_guess(fit: Fit, tracks: list[Track], fitted: set[Track]) -> str:

@@ -71,10 +71,8 @@ def goal_of(fit: Fit, maze: Maze, samples: list[Sample], until: float) -> Goal |
 
 def seeks_a_goal(fit: Fit, samples: list[Sample]) -> bool:
     goal = compared_pair(fit, tests_during(fit, samples, math.inf))
-    named = named_variables(fit) if fit.track.frontier else []
-    return any(
-        fit.is_floor(cell) and cell != fit.cells[0] for cell in (goal.cells if goal else named)
-    )
+    cells = goal.cells if goal else ()
+    return any(fit.is_floor(cell) and cell != fit.cells[0] for cell in cells)
 
 
 def by_comparison(fit: Fit, samples: list[Sample], until: float) -> list[list[Sample]]:
