@@ -143,7 +143,7 @@ def ends_alike(own: Reading, again: Reading) -> bool:
         return True
     if again.failure or not (own.search and again.search):
         return False
-    has_left_the_floor = not all(map(again.maze.is_open, again.cells))
+    has_left_the_floor = not all(map(own.maze.is_open, [*own.cells, *again.cells]))
     return has_left_the_floor or own.search.has_arrived == again.search.has_arrived
 
 

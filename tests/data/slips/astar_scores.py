@@ -4,6 +4,8 @@ world = [
     [0, 0, 0, 1, 0, 0, 0],
     [1, 1, 0, 1, 0, 1, 1],
     [0, 0, 0, 0, 0, 0, 0],
+    [0, 1, 1, 1, 1, 0, 1],
+    [0, 0, 0, 1, 0, 0, 0],
 ]
 rows, cols = len(world), len(world[0])  # task
 start, goal = (0, 0), (rows - 1, cols - 1)  # task

@@ -165,7 +165,16 @@ def is_a_broken_search(fit: Fit, samples: list[Sample]) -> bool:
     track = fit.track
     if track.is_pop_or_recursion or not track.site.is_in_a_while or not fit.walls:
         return False
-    return track.frontier is not None or not track.is_over or seeks_a_goal(fit, samples)
+    return began_in_its_frontier(fit) or not track.is_over or seeks_a_goal(fit, samples)
+
+
+def began_in_its_frontier(fit: Fit) -> bool:
+    """A loop may also name a pair that never waited there, such as its goal."""
+    log = fit.track.frontier
+    if not (log and log.items):
+        return False
+    _arrival, *numbers = log.items[0]
+    return set(fit.pairs[0]) <= set(numbers)
 
 
 def why_no_guess(fit: Fit, tracks: list[Track], fitted: set[Track]) -> str:
