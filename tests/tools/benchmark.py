@@ -233,12 +233,13 @@ def release_watch():
 
 
 def release_check():
+    """It may take half as long again, since the release did not run a script to its end."""
     for name, is_right in (("ten_by_ten.py", True), ("ten_by_ten_with_a_stack.py", False)):
         arguments = "check", shutil.copy(SCRIPTS / name, "."), "--as", "bfs", "--json"
         (seconds, _), (before, _), results = against_release(*arguments)
         assert [verdict["passed"] for [verdict] in results] == [is_right, is_right]
         figures = f"{seconds:.2f} s, was {before:.2f} s, {before / seconds:.2f}x"
-        report(f"check {name} against {RELEASE}", figures, seconds <= NOISE * before)
+        report(f"check {name} against {RELEASE}", figures, seconds <= 1.5 * before)
 
 
 def reading():
