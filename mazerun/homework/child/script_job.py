@@ -26,6 +26,7 @@ from mazerun.homework.infer.candidates import candidates_in
 from mazerun.homework.infer.refusals import why_not_found
 from mazerun.homework.infer.script_reading import read_script
 from mazerun.homework.infer.search.choosing import Choice
+from mazerun.homework.infer.search.fit import Fit
 from mazerun.homework.infer.search.fitting import bound_fit
 from mazerun.homework.infer.search.replay import tries_each_path_once
 from mazerun.homework.reading import Failure, Reading
@@ -214,19 +215,16 @@ class ScriptJob(Job):
 
     def _at_limit(self) -> None:
         leader = self.tracing.leader
-        # Steps at a line that we guessed prove nothing, so see whether it ever ends.
-        needs_proof = (
-            self.program.purpose == "check" and leader and not leader.track.is_pop_or_recursion
-        )
-        if (
-            leader
-            and self.order.max_steps is None
-            and (needs_proof or tries_each_path_once(leader))
-        ):
+        if leader and self.order.max_steps is None and self._may_run_on(leader):
             self.recorder.retired.add(leader.track.site)  # only its ending is wanted now
             leader.track.is_unfinished = True
         else:
             self.stop(Failure("steps", "it passed the step limit.", self._search_location()))
+
+    def _may_run_on(self, search: Fit) -> bool:
+        """Steps at a line that we guessed prove nothing, so `check` sees whether it ever ends."""
+        needs_proof = self.program.purpose == "check" and not search.track.is_pop_or_recursion
+        return needs_proof or tries_each_path_once(search)
 
     def _at_pause(self) -> None:
         self.pauses.note()

@@ -42,9 +42,9 @@ class Claim:
 
     @cached_property
     def controls(self) -> list[Trial]:
-        return ([trial for trial in self.trials if trial.has_one_way] or self.trials)[
-            :MOST_CONTROLS
-        ]
+        """The trials whose maze has only one path, if there are any."""
+        controls = [trial for trial in self.trials if trial.has_one_way] or self.trials
+        return controls[:MOST_CONTROLS]
 
     def is_called(self, name: Name) -> bool:
         return mostly(self.answers, lambda answer: name in answer.names)

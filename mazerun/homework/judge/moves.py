@@ -17,7 +17,10 @@ class Moves(NamedTuple):
 
 
 FOUR, DOWN_AND_RIGHT = Moves(), Moves(goes_down_and_right=True)
-EIGHT = [Moves(False, True, walls, costs) for walls, costs in product((2, 0, 1), (False, True))]
+EIGHT = [
+    Moves(is_diagonal=True, walls_at_a_corner=walls, diagonal_costs_more=costs_more)
+    for walls, costs_more in product((2, 0, 1), (False, True))
+]
 
 
 def with_moves(maze: Maze, moves: Moves) -> Maze:

@@ -128,11 +128,8 @@ def on_script(trial: Trial, search: Search) -> Ruling:
     answer = trial.answer
     if not trial.reading.goal_basis:
         if search.has_arrived:
-            path = (
-                trial.path_rules.legal(answer.path)
-                if answer.kind == "path" and answer.path
-                else None
-            )
+            cells = answer.path if answer.kind == "path" else None
+            path = trial.path_rules.legal(cells) if cells else None
             return Ruling("solved", "no goal known", path=path or search.trail)
         return Ruling("gave-up", "no goal known")
     if answer.kind == "marks" and not trial.jumps:

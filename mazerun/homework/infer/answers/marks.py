@@ -35,21 +35,24 @@ def ways_of_marks(shape: str, rows: Sequence[Sequence[Any]], like: Answer, reade
     symbols = sorted(marks.keys() - walls)
     if sum(symbol.isdigit() for symbol in symbols) > MOST_NUMBERED_KINDS:
         like = like._replace(names=frozenset(["visits"]))  # a table of distances, or of its order
-    groups = {f"the symbol {symbol!r}": [symbol] for symbol in symbols[:MOST_KINDS]}
-    groups["any symbol"] = symbols
-    groups["any symbol but a blank"] = [symbol for symbol in symbols if symbol not in BLANKS]
-    groups["arrows"] = [symbol for symbol in symbols if symbol.lower() in WAYS]
     answers: dict[tuple[str, ...], Answer] = {}  # several groups may be the same
     ways = {}
-    for name, group in groups.items():
-        if group and tuple(group) not in answers:
-            # If it numbers its steps, that is their order.
-            in_turn = sorted(group, key=lambda symbol: (len(symbol), symbol))
-            cells = [cell for symbol in in_turn for cell in marks[symbol]]
-            answers[tuple(group)] = marked(cells, like._replace(is_picture=True), reader)
-        if group:
-            ways[f"{shape}, with {name} for its path"] = answers[tuple(group)]
+    for name, group in groups_of(symbols).items():
+        if group not in answers:
+            cells = [cell for symbol in group for cell in marks[symbol]]
+            answers[group] = marked(cells, like._replace(is_picture=True), reader)
+        ways[f"{shape}, with {name} for its path"] = answers[group]
     return ways
+
+
+def groups_of(symbols: list[str]) -> dict[str, tuple[str, ...]]:
+    """The symbols that may mark a path together. If they number its steps, 9 comes before 10."""
+    in_turn = sorted(symbols, key=len)
+    groups = {f"the symbol {symbol!r}": [symbol] for symbol in symbols[:MOST_KINDS]}
+    groups["any symbol"] = in_turn
+    groups["any symbol but a blank"] = [symbol for symbol in in_turn if symbol not in BLANKS]
+    groups["arrows"] = [symbol for symbol in in_turn if symbol.lower() in WAYS]
+    return {name: tuple(group) for name, group in groups.items() if group}
 
 
 def marked(in_turn: list[Cell], like: Answer, reader: Reader) -> Answer:
@@ -68,18 +71,15 @@ def marked(in_turn: list[Cell], like: Answer, reader: Reader) -> Answer:
     for cell in sorted(marks):
         if len(steps_from(cell, cells, reader.rules)) < 2:
             return broken._replace(text=f"{maze.named(cell)} is a dead end")
-    undecided = like._replace(kind="unread")
     for rules in all_rules:
         try:
-            if path := joined_up(cells, goal, rules):
-                # Marks on all that it visited may join up by chance.
-                return (
-                    undecided
-                    if cells.issuperset(reader.visits)
-                    else like._replace(kind="path", path=path)
-                )
+            path = joined_up(cells, goal, rules)
         except TooManyWays:
-            return undecided
+            return like._replace(kind="unread")
+        if path and cells.issuperset(reader.visits):
+            return like._replace(kind="unread")  # marks on all its visits may join up by chance
+        if path:
+            return like._replace(kind="path", path=path)
     return broken._replace(text="no one way from the start to the goal goes through them all")
 
 

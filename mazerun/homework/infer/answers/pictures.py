@@ -8,6 +8,7 @@ ITEM = re.compile(r"'[^']*'|[^\s,|'\[\]()]+")  # of a list that is printed as it
 PADDING = " \t|│,"
 WIDEST_CELL = 4
 WIDEST_MARGIN = 4  # for a frame, or the numbers of the rows
+MOST_SPARE_ITEMS = 2  # in a row, for the same
 MOST_LINES_BELOW = 2
 
 Picture = list[list[str]]
@@ -16,15 +17,14 @@ Picture = list[list[str]]
 def pictures_in(lines: list[str], width: int, height: int) -> Iterator[tuple[str, Picture]]:
     """Each way to read the last lines as a picture, with its name."""
     if len(symbols := items_of(lines[-1])) == width * height:
-        yield (
-            "as a table on one line",
-            [symbols[at : at + width] for at in range(0, len(symbols), width)],
-        )
+        table = [symbols[at : at + width] for at in range(0, len(symbols), width)]
+        yield "as a table on one line", table
     for gap in (1, 2):  # there may be a rule between the rows
         for below in range(MOST_LINES_BELOW + 1):
-            rows = lines[: len(lines) - below][::-gap][:height][::-1]
-            if len(rows) == height:
-                for name, picture in cut(rows, width):
+            last = len(lines) - 1 - below
+            first = last - gap * (height - 1)
+            if first >= 0:
+                for name, picture in cut(lines[first : last + 1 : gap], width):
                     yield f"as a picture (each {gap} lines, {below} below it, {name})", picture
 
 
@@ -33,12 +33,15 @@ def cut(rows: list[str], width: int) -> Iterator[tuple[str, Picture]]:
     if longest < width:
         return
     items = [items_of(row) for row in rows]
-    if len(counts := set(map(len, items))) == 1 and 0 <= min(counts) - width <= 2:
-        for margin in range(min(counts) - width + 1):
+    count = len(items[0])
+    if count <= width + MOST_SPARE_ITEMS and all(len(row) == count for row in items):
+        for margin in range(count - width + 1):
             yield f"items from {margin}", [row[margin : margin + width] for row in items]
     for size in range(1, WIDEST_CELL + 1):
         spare = longest - size * (width - 1) - 1  # the last cell may lack its spaces
-        for margin in range(spare + 1 if spare < size + WIDEST_MARGIN else 0):
+        if spare >= size + WIDEST_MARGIN:
+            continue
+        for margin in range(spare + 1):
             spans = [(margin + size * x, margin + size * (x + 1)) for x in range(width)]
             yield f"{size} wide from {margin}", [symbols_at(spans, row) for row in rows]
 

@@ -95,10 +95,8 @@ def runs_in(line: str) -> list[tuple[str, list[Pair]]]:
     runs, end = list[tuple[str, list[Pair]]](), 0
     for found in PAIR.finditer(line):
         between, end = line[end : found.start()], found.end()
-        has_a_word = WORD.search(
-            re.sub(r"\w+$", "", between)
-        )  # but for the `Point` of `Point(1, 2)`
-        if not runs or has_a_word or "[" in between:
+        without_its_type = re.sub(r"\w+$", "", between)  # the `Point` of `Point(1, 2)`
+        if not runs or WORD.search(without_its_type) or "[" in between:
             runs.append((between.strip(), []))
         runs[-1][1].append((int(found[1]), int(found[2])))
     return runs
@@ -176,9 +174,5 @@ def is_an_empty_answer(line: str, like: Answer) -> bool:
         return False
     if line == "None":  # as from `print(solve())`, where that draws its answer
         return False
-    return bool(
-        like.names
-        or SAYS_YES.search(line)
-        or ANSWER.search(line)
-        or not label_of(EMPTY.sub("", line))
-    )
+    is_named = like.names or SAYS_YES.search(line) or ANSWER.search(line)
+    return bool(is_named) or not label_of(EMPTY.sub("", line))

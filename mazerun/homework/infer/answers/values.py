@@ -89,7 +89,7 @@ def one_of_many(each_path: list[Ways], reader: Reader) -> Ways:
         broken = [each for each in answers if not reader.rules.legal(each.path or [])]
         ways[way] = broken[0] if broken else min(answers, key=lambda each: len(each.path or []))
         if len(broken) == len(answers):  # they may be its levels, or its tree
-            ways[way] = broken[0]._replace(basis=broken[0].basis._replace(is_sure=False))
+            ways[way] = broken[0]._replace(basis=doubted(broken[0].basis, unless=False))
     return ways
 
 
