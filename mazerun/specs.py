@@ -10,6 +10,7 @@ from mazerun.core.run.run import Cheapest, Run
 from mazerun.core.settings import Settings
 from mazerun.core.solvers.table import SOLVERS, SolverError, built_in
 from mazerun.core.steps import Solver, Steps
+from mazerun.formats.programs import command_for, is_mms_mouse
 from mazerun.guests.process.link import GuestLink
 
 
@@ -35,13 +36,15 @@ def solver_for(spec: str, link: GuestLink) -> Solver:
             return mms_solver(spec, link)
         except ValueError as error:
             raise SolverError(f"{spec}: {error}") from None
-    from mazerun.homework.source.solver_files import PYTHON_FILE, python_file
+    from mazerun.homework.source.solver_files import PYTHON_FILE, has_solve, python_file
 
     if PYTHON_FILE.fullmatch(spec):
         from mazerun.homework.runner.parent import run_live
         from mazerun.homework.runner.playback import played_live
 
         path, function = python_file(spec)
+        if spec == path and is_mms_mouse(path) and not has_solve(path):
+            raise SolverError(f"{path} is a mouse for mms: run it with `{command_for(path)}`")
 
         def run(maze: Maze) -> Steps:
             return played_live(maze, run_live(maze, path, function, link))

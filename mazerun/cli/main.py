@@ -14,6 +14,9 @@ import click
 from mazerun import __version__
 from mazerun.cli.output import tell
 from mazerun.core.maze.model import MazeError
+from mazerun.core.words import as_typed
+from mazerun.formats.bundled import bundled_path
+from mazerun.formats.programs import command_for
 
 COMMANDS = ("play", "watch", "check", "solve", "compare", "generate", "list")
 TEXT_FLAGS = ("--wall", "--start", "--goal", "--call", "--cell", "--grid", "--input", "--args")
@@ -30,6 +33,15 @@ class Commands(click.Group):
             return None
         command: click.Command = importlib.import_module(f"mazerun.cli.{cmd_name}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        first = args[0]
+        if first not in COMMANDS and (os.path.exists(first) or bundled_path(first)):
+            meant = command_for(first) or as_typed("mazerun", "play", *args)
+            raise click.UsageError(f"a command must come first: run `{meant}`")
+        return super().resolve_command(ctx, args)
 
 
 @click.group(
@@ -84,7 +96,8 @@ def arguments() -> list[str]:
 def with_patterns_expanded(words: list[str]) -> list[str]:
     expanded = []
     for before, word in pairwise(["", *words]):
-        if before in TEXT_FLAGS or word.startswith("-"):
+        is_astar = before in ("-s", "--solver", "--as") and word.lower().startswith("a*")
+        if before in TEXT_FLAGS or word.startswith("-") or is_astar:
             expanded.append(word)
         else:
             pattern = os.path.expandvars(os.path.expanduser(word))

@@ -10,6 +10,7 @@ from mazerun.cli.options import play_options, settings_options
 from mazerun.cli.script_flags import ScriptFlags, script_options
 from mazerun.core.run.run import Run
 from mazerun.core.settings import Settings
+from mazerun.core.words import as_typed
 from mazerun.guests.process.link import GuestLink
 from mazerun.guests.process.process import awaited
 from mazerun.homework.child.protocol import Program
@@ -96,7 +97,7 @@ def check_command(argv: tuple[str, ...], flags: ScriptFlags, settings: Settings)
     for name, value in given:
         if value:
             words += [f"--{name}", value]
-    return " ".join(f'"{word}"' if set(word) & set(" #*|()") else word for word in words)
+    return as_typed(*words)
 
 
 def player_of(

@@ -1,5 +1,6 @@
 """The one way to write a cell, a heading, a count and a list."""
 
+import re
 from collections.abc import Sequence
 
 from mazerun.core.maze.model import DOWN, LEFT, RIGHT, UP, Maze
@@ -37,6 +38,19 @@ def counted(number: int, noun: str) -> str:
 
 def listed(words: Sequence[str]) -> str:
     return " and ".join(words) if len(words) < 3 else f"{', '.join(words[:-1])} and {words[-1]}"
+
+
+def as_typed(*words: str) -> str:
+    """A command that can be pasted into a shell, on Windows too."""
+    return " ".join(map(quoted_if_needed, words))
+
+
+def quoted_if_needed(word: str) -> str:
+    if re.fullmatch(r"[\w.,:/\\=+-]+", word):
+        return word
+    if re.search(r'["$`]', word):  # these have a meaning between double quotes
+        return "'" + word.replace("'", "'\\''") + "'"
+    return f'"{word}"'
 
 
 def shortened(text: str, most: int) -> str:

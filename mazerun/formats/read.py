@@ -11,6 +11,7 @@ from mazerun.formats.common.marks import find_marks
 from mazerun.formats.common.source import Goal, Grid, Line, Mark, NotAMaze, Source
 from mazerun.formats.grids.blocks import fills_border, with_wall
 from mazerun.formats.grids.cells import padded_grid, without_margins
+from mazerun.formats.programs import command_for
 
 MAX_BYTES = 64 * 2**20
 NEEDS_PILLOW = (
@@ -44,6 +45,12 @@ def read_file(name: str, flags: Flags) -> Maze:
             return read(file, name, flags)
     except OSError as error:
         raise MazeError(f"{name}: {error.strerror}") from None
+    except MazeError as error:
+        if command := command_for(name):
+            cause = str(error).removeprefix(f"{name}: ")
+            advice = f"this is a program: run it with `{command}`. No maze can be read from it"
+            raise type(error)(f"{name}: {advice}: {cause}") from None
+        raise
 
 
 def read(file: BinaryIO, name: str, flags: Flags) -> Maze:

@@ -122,6 +122,29 @@ def test_bad_usage_is_one_line(arguments, words):
     assert_refused(run(*arguments.split()), words)
 
 
+@pytest.mark.parametrize(
+    "arguments, meant",
+    [
+        ("maze.txt -s bfs", "mazerun play maze.txt -s bfs"),
+        ("homework.py", "mazerun watch homework.py"),
+        ("mine.py", "mazerun play -s mine.py"),
+        ("play homework.py", "mazerun watch homework.py"),
+        ("play moves.py", "mazerun watch moves.py"),
+        ("play deltas.py", "mazerun watch deltas.py"),
+        ("solve mine.py", "mazerun play -s mine.py"),
+        ("play contest.txt -s Main.py", 'mazerun play contest.txt -s "mms:python Main.py"'),
+    ],
+)
+def test_a_mistaken_command_names_the_one_that_was_meant(arguments, meant):
+    search = "import sys\ndef search(file):\n    return open(file).read()\n"
+    save("homework.py", search)
+    save("moves.py", search + "MOVES = [(0, 1), (1, 0), (0, -1), (-1, 0)]\n")
+    save("deltas.py", search + "dx, dy = [0, 0, 1, -1], [1, -1, 0, 0]\n")
+    save("mine.py", "def solve(maze):\n    yield maze.start\n")
+    save("Main.py", "import API\nwhile not API.wallFront():\n    API.moveForward()\n")
+    assert_refused(run(*arguments.split()), f"`{meant}`")
+
+
 def test_version_help_and_list():
     assert run_process("--version").stdout == f"mazerun {mazerun.__version__}\n"
     assert "compare" in run("-h").stdout and "--delay" in run("play", "-h").stdout

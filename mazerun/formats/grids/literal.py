@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, product
 
 from mazerun.core.maze.model import MazeError, check_size
 from mazerun.formats.common.lines import MOST_LINES, is_prose, lines_of, maze_rows, within_limits
@@ -23,6 +23,7 @@ KEY = re.compile(r'"[^"\n]{1,30}"\s*:')
 NO_GRID = (
     "JSON of objects, wall arrays or neighbor lists is not supported: it needs one list of rows"
 )
+MOVES = set(product(("-1", "0", "1"), repeat=2)) - {("0", "0")}
 MOST_PIECES = 100_000  # lists, strings or comments; no maze needs so many
 INNERMOST_LIST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
 BEGINS_WITH_ROW_STRING = re.compile(r"""\s*(?:"[^"]{2,}"|'[^']{2,}')(?!\s*,\s*\d)""")
@@ -50,6 +51,7 @@ def literal_rows(source: Source) -> list[Line] | None:
     found.sort(key=lambda candidate: (len(candidate[1]) > 1, candidate[0]), reverse=True)
     if not text.lstrip().startswith("{"):
         found = [candidate for candidate in found if not lists_cells(*candidate)]
+        found = [candidate for candidate in found if not lists_moves(*candidate)]
     if found and len(found[0][1]) == 1:
         found = rows_in_variables(code, found) or found
     cells, rows = found[0] if found else (0, [])
@@ -94,6 +96,15 @@ def lists_cells(cells: int, rows: list[Line]) -> bool:
     """Whether the rows are a list of cells: pairs of numbers, not all of them maze symbols."""
     numbers = {number for row in rows[:100] for number in re.findall(r"\d+", row.text[:50])}
     return cells == 2 * len(rows) and not numbers <= set("0123")
+
+
+def lists_moves(cells: int, rows: list[Line]) -> bool:
+    """Whether the rows are a program's four or eight moves: as pairs, or as all dx and all dy."""
+    if cells not in (8, 16):
+        return False
+    table = [tuple(re.findall(r"-?\w+", row.text)) for row in rows]
+    moves = set(zip(*table)) if len(rows) == 2 else set(table)
+    return 2 * len(moves) == cells and moves <= MOVES and ("-1", "0") in moves
 
 
 def refuse_if_huge(text: str) -> None:
