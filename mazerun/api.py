@@ -9,7 +9,7 @@ from mazerun.core.maze.model import Maze, MazeError
 from mazerun.core.maze.moves import with_moves
 from mazerun.core.priority_queue import PriorityQueue
 from mazerun.core.run.run import Result, Run
-from mazerun.core.solvers.table import SOLVERS, built_in
+from mazerun.core.solvers.table import SOLVERS, built_in, usual_spelling
 from mazerun.core.steps import Solver, Step, Steps
 from mazerun.formats.common.source import Goal, Mark
 from mazerun.formats.read import Flags, read_file, read_text
@@ -66,7 +66,7 @@ def only_steps(run: Run) -> Generator[Step, None, Result]:
 
 def as_solver(solver: str | Function) -> Solver:
     if not callable(solver):
-        if not (found := isinstance(solver, str) and built_in(solver)):
+        if not (found := isinstance(solver, str) and built_in(usual_spelling(solver))):
             raise ValueError(f"no solver {solver!r}: use {', '.join(SOLVERS)}, or a function")
         return found
 

@@ -13,6 +13,7 @@ from mazerun.cli.script_flags import ScriptFlags, is_expression, script_options
 from mazerun.compare.pool import map_in_pool, usable_cores
 from mazerun.core.maze.model import Maze
 from mazerun.core.settings import Settings
+from mazerun.core.solvers.table import usual_spelling
 from mazerun.formats.opening import open_maze
 from mazerun.homework.check.checking import check
 from mazerun.homework.check.examination import Task
@@ -26,12 +27,16 @@ from mazerun.homework.runner.playback import Playback, ending_of
 from mazerun.view.text.csv_table import as_csv
 
 
+def search_name(given: str) -> str:
+    return click.Choice(SEARCHES).convert(usual_spelling(given), None, None)
+
+
 @click.command("check")
 @click.argument("specs", metavar="FILE|DIR...", nargs=-1, required=True)
 @click.option(
     "--as",
     "search",
-    type=click.Choice(SEARCHES, case_sensitive=False),
+    type=search_name,
     metavar="NAME",
     help=f"The search that it should be: {', '.join(SEARCHES)}.",
 )

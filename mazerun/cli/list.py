@@ -4,7 +4,7 @@ import click
 
 from mazerun.cli.output import say
 from mazerun.core.solvers.table import KEYS, SOLVERS
-from mazerun.formats.bundled import LESSONS
+from mazerun.formats.bundled import LESSONS, Lesson
 from mazerun.view.rows import table
 
 
@@ -12,6 +12,13 @@ from mazerun.view.rows import table
 def command() -> None:
     """List the solvers and the bundled mazes."""
     solvers = [[KEYS.get(name, ""), name, solver.summary] for name, solver in SOLVERS.items()]
-    mazes = [[lesson, f"mazerun play {name} {flags}"] for name, (lesson, flags) in LESSONS.items()]
+    mazes = [[lesson.shows, command_of(name, lesson)] for name, lesson in LESSONS.items()]
     say("Solvers, with their keys in play:", *table(solvers, words=3), "")
     say("Bundled mazes, and what each shows:", *table(mazes, words=2))
+
+
+def command_of(name: str, lesson: Lesson) -> str:
+    flags = [f"-s {solver}" for solver in lesson.solvers]
+    if lesson.begins_paused:
+        flags.append("--paused")
+    return " ".join(["mazerun play", name, *flags])

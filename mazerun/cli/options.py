@@ -1,6 +1,7 @@
 """The options that several commands share."""
 
 import math
+import os
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -10,7 +11,7 @@ import click
 from mazerun.core.maze.moves import headings_in
 from mazerun.core.run.run import GUEST_STEPS, GUEST_STEPS_A_CELL
 from mazerun.core.settings import Settings
-from mazerun.core.solvers.table import SOLVERS
+from mazerun.core.solvers.table import SOLVERS, usual_spelling
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -62,7 +63,14 @@ ascii_option = click.option("--ascii", is_flag=True, help="Draw with plain ASCII
 def solver_option(more: str) -> Decorator:
     kinds = f"{', '.join(SOLVERS)}; astar:HEURISTIC[:WEIGHT], greedy:HEURISTIC; "
     kinds += f"or FILE.py, FILE.py:FUNCTION, mms:COMMAND. {more}"
-    return click.option("-s", "--solver", "specs", multiple=True, metavar="SOLVER", help=kinds)
+    return click.option(
+        "-s", "--solver", "specs", type=solver_name, multiple=True, metavar="SOLVER", help=kinds
+    )
+
+
+def solver_name(given: str) -> str:
+    """A folder of hand-ins may be named BFS."""
+    return given if os.path.isdir(given) else usual_spelling(given)
 
 
 def settings_options(*names: str, **defaults: float) -> Decorator:

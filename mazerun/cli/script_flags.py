@@ -10,7 +10,7 @@ import click
 from mazerun.cli.options import Command
 from mazerun.core.maze.model import MazeError
 from mazerun.core.settings import Settings
-from mazerun.formats.bundled import bundled_path
+from mazerun.formats.bundled import LESSONS
 from mazerun.formats.opening import open_maze
 from mazerun.homework.record.grids import SeenGrid, grid_of
 from mazerun.homework.record.tracks import Hints
@@ -53,7 +53,8 @@ class ScriptFlags(NamedTuple):
         return data.decode(json.detect_encoding(data), "replace").encode()
 
     def _grid(self, settings: Settings) -> str | SeenGrid | None:
-        if self.grid and (os.path.isfile(self.grid) or bundled_path(self.grid)):
+        # A bundled maze needs its .txt here, since `maze` is more often a variable.
+        if self.grid and (os.path.isfile(self.grid) or self.grid in LESSONS):
             return grid_of(open_maze(self.grid, settings._replace(goal=())), self.grid)
         if self.grid and not is_expression(self.grid):
             raise MazeError(f"--grid {self.grid}: this is not a file, and not a name in Python")

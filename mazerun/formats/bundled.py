@@ -1,27 +1,43 @@
 """The mazes that come with mazerun."""
 
 import os
+from typing import NamedTuple
 
-# Each maze's lesson, and the solvers that show it.
+
+class Lesson(NamedTuple):
+    shows: str
+    solvers: tuple[str, ...]  # several are a race
+    begins_paused: bool = False
+
+
 LESSONS = {
-    "maze.txt": ("every solver has its own way", ""),
-    "textbook.txt": ("a priority queue by hand", "-s greedy --paused"),
-    "trap.txt": ("greedy is fooled", "-s greedy -s astar"),
-    "island.txt": ("a wall follower circles", "-s right-hand -s tremaux"),
-    "room.txt": ("the shape of a search", "-s bfs -s dfs"),
-    "mud.txt": ("shortest is not cheapest", "-s bfs -s dijkstra"),
-    "no-path.txt": ("proving there is no path", "-s bfs"),
-    "contest.txt": ("a micromouse explores", "-s flood-fill"),
-    "rounds.txt": ("short stack, repeated work", "-s deepening -s bfs"),
-    "halves.txt": ("two small circles meet", "-s bidirectional -s bfs"),
-    "turns.txt": ("a longer run with fewer turns", "-s flood-turns"),
+    "maze.txt": Lesson("every solver has its own way", ("right-hand",)),
+    "textbook.txt": Lesson("a priority queue by hand", ("greedy",), begins_paused=True),
+    "trap.txt": Lesson("greedy is fooled", ("greedy", "astar")),
+    "island.txt": Lesson("a wall follower circles", ("right-hand", "tremaux")),
+    "room.txt": Lesson("the shape of a search", ("bfs", "dfs")),
+    "mud.txt": Lesson("shortest is not cheapest", ("bfs", "dijkstra")),
+    "no-path.txt": Lesson("proving there is no path", ("bfs",)),
+    "contest.txt": Lesson("a micromouse explores", ("flood-fill",)),
+    "rounds.txt": Lesson("short stack, repeated work", ("deepening", "bfs")),
+    "halves.txt": Lesson("two small circles meet", ("bidirectional", "bfs")),
+    "turns.txt": Lesson("a longer run with fewer turns", ("flood-turns",)),
 }
+
+
+def full_name(name: str) -> str:
+    """The name of a bundled maze may be typed without its .txt."""
+    with_ending = f"{name.lower()}.txt"
+    return with_ending if with_ending in LESSONS and not os.path.lexists(name) else name
 
 
 def bundled_path(name: str) -> str | None:
     """Where the bundled maze of this name is, unless the name is a file here."""
-    if name not in LESSONS or os.path.lexists(name):
-        return None
+    name = full_name(name)
+    return lesson_path(name) if name in LESSONS and not os.path.lexists(name) else None
+
+
+def lesson_path(name: str) -> str:
     package = os.path.dirname(os.path.dirname(__file__))
     installed = os.path.join(package, "mazes")
     folder = installed if os.path.isdir(installed) else os.path.join(package, os.pardir, "mazes")

@@ -4,7 +4,7 @@ import sys
 
 from mazerun.core.maze.model import Maze, MazeError
 from mazerun.core.settings import Settings
-from mazerun.formats.bundled import bundled_path
+from mazerun.formats.bundled import bundled_path, full_name
 from mazerun.formats.read import Flags, read, read_file
 
 
@@ -25,4 +25,4 @@ def title_of(name: str) -> str:
         return "standard input"
     if not name:
         return "counter-example"
-    return f"{name} (bundled)" if bundled_path(name) else name
+    return f"{full_name(name)} (bundled)" if bundled_path(name) else full_name(name)

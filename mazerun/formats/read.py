@@ -6,7 +6,7 @@ import re
 from typing import BinaryIO, NamedTuple
 
 from mazerun.core.maze.model import MAX_SIDE, Maze, MazeError
-from mazerun.formats.bundled import bundled_path
+from mazerun.formats.bundled import bundled_path, full_name
 from mazerun.formats.common.marks import find_marks
 from mazerun.formats.common.source import Goal, Grid, Line, Mark, NotAMaze, Source
 from mazerun.formats.grids.blocks import fills_border, with_wall
@@ -41,7 +41,7 @@ def read_file(name: str, flags: Flags) -> Maze:
     if os.path.isdir(name):
         raise MazeError(f"{name}: this is a folder, not a maze file")
     try:
-        with open(bundled_path(name) or name, "rb") as file:
+        with open(bundled_path(name) or full_name(name), "rb") as file:
             return read(file, name, flags)
     except OSError as error:
         raise MazeError(f"{name}: {error.strerror}") from None

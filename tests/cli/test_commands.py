@@ -145,6 +145,19 @@ def test_a_mistaken_command_names_the_one_that_was_meant(arguments, meant):
     assert_refused(run(*arguments.split()), f"`{meant}`")
 
 
+def test_short_names_for_a_bundled_maze_and_for_astar():
+    full = run_json("solve", "trap.txt", "-s", "astar:zero")
+    assert run_json("solve", "trap", "-s", "A*:zero") == full | {"maze": "trap"}
+    rows = run_json("compare", "trap", "-s", "a*", "-s", "BFS")
+    assert [row["solver"] for row in rows] == ["astar", "bfs"]
+    assert mazerun.solve(mazerun.load("trap"), "A*").moves == full["moves"]
+    mine = save("mine.py", "def solve(maze):\n    yield maze.start\n")
+    assert run_json("check", mine, "--as", "A*", "--maze", "trap")[0]["as"] == "astar"
+    assert_refused(run("check", mine, "--as", "B*"), "--as", "dijkstra")
+    save("trap.txt", "S.G")
+    assert run_json("solve", "trap")["moves"] == 2
+
+
 def test_version_help_and_list():
     assert run_process("--version").stdout == f"mazerun {mazerun.__version__}\n"
     assert "compare" in run("-h").stdout and "--delay" in run("play", "-h").stdout
@@ -304,5 +317,5 @@ def test_a_worksheet_has_the_grid_and_no_run():
 def test_patterns_are_expanded_for_windows_but_a_wall_is_not():
     save("a.py", "")
     save("b.py", "")
-    words = ["check", "*.py", "--wall", "*", "--goal=?", "none*"]
+    words = ["check", "*.py", "--wall", "*", "--goal=?", "none*", "-s", "a*"]
     assert with_patterns_expanded(words) == ["check", "a.py", "b.py", *words[2:]]

@@ -37,6 +37,13 @@ class SolverError(MazeError):
     """There is no such solver."""
 
 
+def usual_spelling(spec: str) -> str:
+    """A built-in may be named in any case, and `A*` is `astar`. Other names stay as they are."""
+    name, colon, heuristic = spec.partition(":")
+    name = "astar" if name.lower() == "a*" else name.lower()
+    return name + colon + heuristic if name in SOLVERS | OTHER_NAMES else spec
+
+
 def built_in(spec: str) -> Solver | None:
     if spec in OTHER_NAMES:
         return OTHER_NAMES[spec]._replace(name=spec)
