@@ -326,3 +326,47 @@ def test_a_goal_on_each_of_very_many_dots():
     assert (2, 1) not in maze.goals and solve(maze).moves == 1
     Path("m").write_text("\n".join(["%P." + "." * 399] + ["." * 401 + "%"] * 299))
     assert len(json.loads(run("solve", "m", "--json").stdout)["goals"]) == 400 + 401 * 299
+
+
+ROWS = "top = [1,1,1,1,1]\nlow = [1,0,0,3,1]\nhigh = [1,2,1,1,1]\n"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        ROWS + "maze = [top, high, low, top]",
+        ROWS + "print(low)\nmaze = np.array([\n top,\n high,  # the start\n low,\n top,\n])",
+        ROWS + "maze = [top] + [high, low] + [top]",
+        ROWS
+        + "maze = []\n"
+        + "".join(f"maze.append({n})\n" for n in ("top", "high", "low", "top")),
+        ROWS + "maze = [[1,1,1,1,1], high, low, [1,1,1,1,1]]",
+        "edge = [1,1,1,1,1]\nmaze = [edge, [1,2,1,1,1], [1,0,0,3,1], edge]",
+        "int[] b = {1,0,0,3,1};\nint[] a = {1,2,1,1,1};\n"
+        "int w[] = {1,1,1,1,1};\nint[][] m = {w, a, b, w};",
+        'wall = "#####"\nb = "#..G#"\na = "#S###"\nmaze = "\\n".join([wall, a, b, wall])',
+    ],
+)
+def test_rows_in_variables_come_in_the_order_that_joins_them(source):
+    maze = parse(source)
+    assert maze == parse("#####\n#S###\n#..G#\n#####")
+    assert not [note for note in maze.notes if "order" in note or "Ignored" in note]
+
+
+def test_a_short_row_in_a_variable_is_not_dropped():
+    with pytest.raises(MazeError, match="line 4"):
+        parse(ROWS + "short = [1,0,1,1]\nmaze = [top, high, low, short, top]")
+
+
+def test_rows_that_are_joined_in_another_way_are_not_misread_in_silence():
+    with pytest.raises(MazeError, match="repeats a row"):
+        parse(ROWS + "maze = [top] + [high] * 2 + [low, top]")
+    notes = parse(ROWS + "maze = dict(a=top, b=high, c=low)").notes
+    assert any("in the order of their lines" in note for note in notes)
+
+
+@pytest.mark.parametrize("wall", "X*")
+def test_a_wall_that_leaves_no_path_gets_a_note_if_another_would(wall):
+    [note] = parse("XXXXXX\nXSXX|X\nXXXX|X\nX||XXG".replace("X", wall)).notes
+    assert 'There is one with --wall "|"' in note
+    assert not parse("XXXXXX\nXS5X X\nX55XGX\nXXXXXX").notes

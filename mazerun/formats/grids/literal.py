@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import count, product
 
 from mazerun.core.maze.model import MazeError, check_size
-from mazerun.formats.common.lines import MOST_LINES, is_prose, lines_of, maze_rows, within_limits
+from mazerun.formats.common.lines import MOST_LINES, lines_of, maze_rows, within_limits
 from mazerun.formats.common.source import Line, Source
 from mazerun.formats.grids.stated import STATEMENTS
+from mazerun.formats.grids.variables import Candidate, rows_in_variables
 
 STRING = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
 # What is neither a comment nor a block of text is passed over in long stretches, for speed.
@@ -27,15 +28,11 @@ MOVES = set(product(("-1", "0", "1"), repeat=2)) - {("0", "0")}
 MOST_PIECES = 100_000  # lists, strings or comments; no maze needs so many
 INNERMOST_LIST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
 BEGINS_WITH_ROW_STRING = re.compile(r"""\s*(?:"[^"]{2,}"|'[^']{2,}')(?!\s*,\s*\d)""")
-ASSIGNMENT = re.compile(r"""[\w\]] ?= ?[\[{("']""")
-LIST_OF_NAMES = re.compile(r"\s*(?!True|False|true|false)[A-Za-z_]\w*\s*,")
 SIZE = re.compile(r"\w[\[(]\w+[\])]")  # as in `new Array(3)`
 BEGINS_AS_CODE = re.compile(r"""\s*(?:\w+\s*=\s*[\[("']|[\[{]\s*[\[{"'])""")
 # Between two rows of one maze there is none of these.
 BETWEEN_STRINGS = re.compile(r"[=:]|;(?!\s+\(?$)")
 BETWEEN_LISTS = re.compile(r"[=:{}*]|;(?!\s+\(?$)|\[(?!\])|(?<!\[)\]")
-
-Candidate = tuple[int, list[Line]]  # about how many cells, and the rows
 
 
 def literal_rows(source: Source) -> list[Line] | None:
@@ -52,8 +49,8 @@ def literal_rows(source: Source) -> list[Line] | None:
     if not text.lstrip().startswith("{"):
         found = [candidate for candidate in found if not lists_cells(*candidate)]
         found = [candidate for candidate in found if not lists_moves(*candidate)]
-    if found and len(found[0][1]) == 1:
-        found = rows_in_variables(code, found) or found
+    if rows_by_name := rows_in_variables(source, code, found):
+        found = [rows_by_name]
     cells, rows = found[0] if found else (0, [])
     is_keyed = text.lstrip()[:1] in "[{" and len(KEY.findall(text[:5000])) > 1
     if is_keyed and (len(rows) < 2 or cells < 3 * len(rows)):
@@ -75,21 +72,6 @@ def literal_rows(source: Source) -> list[Line] | None:
             source.notes.append(f"Ignored the list on line {line}: see --start and --goal.")
             break
     return within_limits(iter(rows))
-
-
-def rows_in_variables(code: str, single_rows: list[Candidate]) -> list[Candidate]:
-    """One grid of the longest rows, where each stands alone, as in `a = [1, 0, 1]`."""
-    assigned = {match.end() for match in ASSIGNMENT.finditer(code)}
-    values = [
-        (cells, row)
-        for cells, [row] in single_rows
-        if row.offset in assigned and not LIST_OF_NAMES.match(row.text)
-    ]
-    width = max((cells for cells, _ in values), default=0)
-    rows = sorted((row for cells, row in values if cells == width), key=lambda row: row.offset)
-    if width < 3 or len(rows) < 3 or any(is_prose(row.text) for row in rows):
-        return []
-    return [(width * len(rows), rows)]
 
 
 def lists_cells(cells: int, rows: list[Line]) -> bool:

@@ -181,13 +181,17 @@ def doubts(grid: Grid, wall: str, others: list[str], is_tie: bool) -> list[str]:
         return [] if is_all_floor else ["Read it as a maze with no walls: see --wall."]
     took = f"Took {grid.source.quoted(wall)} for the wall"
     kinds = {s for s, count in grid.counts.items() if count > 1} - FLOOR - {"_"}
-    if not is_tie and (looks(grid, wall) >= EVIDENT or (kinds == {wall} and wall not in MUD)):
+    if not is_tie and (looks(grid, wall) > EVIDENT or (kinds == {wall} and wall not in MUD)):
         return []
+    is_evident = not is_tie and looks(grid, wall) == EVIDENT  # an X is nearly always a wall
+    never_walls = FLOOR | MUD if is_evident else FLOOR
     if len(grid.text) <= MOST_SEARCHED_FOR_A_NOTE and not has_path(grid, wall):
         for other in others:
-            if len(other) == 1 and other not in FLOOR and has_path(grid, other):
+            if len(other) == 1 and other not in never_walls and has_path(grid, other):
                 flag = other if other.isalnum() else f'"{grid.source.spelt(other)[0]}"'
                 return [f"{took}, which leaves no path. There is one with --wall {flag}."]
+    if is_evident:
+        return []
     corners = {row.text[end] for row in (grid.rows[0], grid.rows[-1]) for end in (0, -1)}
     has_other_digits = bool(kinds & MUD - {wall})
     is_open = corners != {wall} or is_loose(grid, wall, grid.symbols - kinds)
