@@ -55,5 +55,5 @@ def command(
     elif wants_csv:
         click.echo(as_csv(records), nl=False)
     else:
-        output.say(*as_tables(records, solvers, batch.late_failures()))
+        output.say(*as_tables(records, solvers, settings, batch.late_failures()))
     return 2 if batch.problems else 0

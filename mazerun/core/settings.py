@@ -20,3 +20,10 @@ class Settings(NamedTuple):
 
     def with_conventions(self, maze: Maze) -> Maze:
         return with_moves(replace(maze, row_col=self.row_col), self.order, self.diagonal)
+
+    def as_flags(self) -> list[str]:
+        """Those that make another command read a maze in the same way."""
+        given = [("--start", self.start), ("--wall", self.wall), ("--order", self.order)]
+        given += [("--goal", goal) for goal in self.goal]
+        flags = [word for flag, value in given if value for word in (flag, value)]
+        return [*flags, "--row-col"] if self.row_col else flags

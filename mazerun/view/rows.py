@@ -72,6 +72,11 @@ def clipped(text: str, width: int) -> str:
     return text
 
 
+def end_of(text: str, width: int) -> str:
+    """Of a long path or command, the end says the most."""
+    return text if width_of(text) <= width else "..." + clipped(text[::-1], width - 3)[::-1]
+
+
 def fitted(row: Row, width: int) -> Row:
     """The row, safe to show, and cut or padded to exactly this width."""
     spans = []

@@ -92,3 +92,9 @@ def test_the_summary_compares_like_with_like():
     assert lines[1].split() == ["bfs", "3", "3", "2/2", "204", "-", "42", "8", "42"]
     assert lines[2].split() == ["right-hand", "3", "1", "0/2", "87", "118", "54", "10", "54"]
     assert "over the 1 maze" in lines[5]
+
+
+def test_the_mean_score_is_over_the_same_mazes_as_the_totals():
+    score = run_json("solve", "maze.txt", "-s", "flood-fill")["score"]
+    lines = run("compare", "maze.txt", "no-path.txt", "-s", "bfs", "-s", "flood-fill").stdout
+    assert lines.splitlines()[2].split()[-1] == f"{score:.1f}"

@@ -1,4 +1,5 @@
 import json
+import shlex
 import shutil
 import subprocess
 import sys
@@ -211,9 +212,27 @@ def test_compare_shows_the_best_score():
     spec = mms("follower.py")
     score = run_json("solve", "tree.txt", "-s", spec)["mms"]["best-score"]
     table = run("compare", "tree.txt", "-s", spec, "-s", "flood-fill").stdout.splitlines()
-    assert table[1].endswith("score") and table[2].endswith(f" {score}")
+    assert table[1].split()[:2] == ["solver", "score"] and f" {score} " in table[2]
+    assert max(map(len, table)) < 80 and "frontier" not in table[1]
     done = run("compare", "tree.txt", "maze.txt", "-s", spec, "--csv")
     assert done.returncode == 2 and "best-score" in done.stdout and "thin walls" in done.stdout
+
+
+def test_compare_of_mice_fits_and_shows_where_the_first_lost_most():
+    spec, rival = mms("follower.py"), "flood-fill"
+    for seed in range(7):
+        save(f"set/{seed}.txt", as_text(generate(6, 6, seed, thin=True)))
+    scores = {
+        (r["maze"], r["solver"]): r["score"]
+        for r in run_json("compare", "set", "-s", spec, "-s", rival)
+    }
+    loss = {maze: scores[maze, spec] - scores[maze, rival] for maze, _ in scores}
+    lines = run("compare", "set", "-s", spec, "-s", rival).stdout.splitlines()
+    commands = [shlex.split(line) for line in lines if "mazerun play" in line]
+    worst = sorted((maze for maze in loss if loss[maze] > 0), key=loss.get, reverse=True)[:5]
+    assert commands == [["mazerun", "play", maze, "-s", spec, "-s", rival] for maze in worst] != []
+    assert lines[0].split()[:3] == ["solver", "mean", "score"]
+    assert max(len(line) for line in lines if "mazerun play" not in line) < 80
 
 
 def test_a_mouse_that_dies_after_the_goal_has_failed():
