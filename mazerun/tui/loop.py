@@ -17,8 +17,10 @@ if TYPE_CHECKING:
 FRAME_SECONDS, HURRIED_FRAME_SECONDS = 1 / 40, 1 / 10
 LONGEST_REST = 0.015  # between two looks at the keys
 NO_CURSES = (
-    "play needs curses, which this Python lacks. On Windows, use an x64 Python 3.10 to 3.14 and "
-    "run `py -m pip install windows-curses`. `mazerun solve` works without it"
+    "play needs curses, which this Python lacks. On Windows, windows-curses exists only for x64 "
+    "Python 3.10 to 3.14. Get that with `winget install Python.Python.3.14 --architecture x64` or "
+    "from python.org. Then run `py -3.14 -m pip install . windows-curses` in mazerun's folder. "
+    "`mazerun solve` works without it"
 )
 
 

@@ -290,7 +290,7 @@ def test_an_invalid_argument_to_the_system_is_reported():
 
 def test_without_curses_only_play_is_missing():
     patch = "sys.modules['_curses'] = None"
-    assert_refused(run_patched(patch, "play"), "windows-curses", "mazerun solve")
+    assert_refused(run_patched(patch, "play"), "windows-curses", "py -3.14", "mazerun solve")
     assert run_patched(patch, "solve", "maze.txt").returncode == 0
     assert "play" in run_patched(patch, "--help").stdout
 

@@ -134,7 +134,8 @@ class Runs:
             self.restart(specs=[kept])
             return
         usual_rival = "bfs" if kept == "astar" else "astar"
-        if self.restart(specs=[kept, *(self._rivals or [usual_rival])]):
+        rivals = [rival for rival in self._rivals if rival != kept]
+        if self.restart(specs=[kept, *(rivals or [usual_rival])]):
             self.active = 1
 
     def keep_active_pane(self) -> None:
