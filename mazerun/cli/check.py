@@ -168,6 +168,7 @@ def play_fault(verdict: CheckReport, settings: Settings) -> None:
     from mazerun.tui.loop import play
     from mazerun.tui.player import Player
     from mazerun.tui.state.clock import Clock
+    from mazerun.tui.state.shelf import MazeFile
     from mazerun.view.screen.layout import Look
 
     fault, name = verdict.faults[0], verdict.solver
@@ -179,4 +180,5 @@ def play_fault(verdict: CheckReport, settings: Settings) -> None:
     # solve(maze) runs again, so that its variables show. Other code is played from its reading.
     runs_again = trial.reading.kind == "solve" and not trial.reading.claims
     playback = None if runs_again else Playback(name, trial, ending_of(trial), verdict.link)
-    play(Player("", maze, [name], settings, clock, Look(big=True, keeps_panel=True), playback))
+    file = MazeFile("", "counter-example", settings, kept=maze)
+    play(Player(file, maze, [name], clock, Look(), playback))

@@ -98,6 +98,7 @@ def settings_options(*names: str, **defaults: float) -> Decorator:
 def play_options(command: Command) -> Command:
     """The command gets these as a Clock and a Look."""
     from mazerun.tui.state.clock import Clock
+    from mazerun.view.glyphs import ASCII
     from mazerun.view.screen.layout import Look
 
     @click.option(
@@ -114,6 +115,7 @@ def play_options(command: Command) -> Command:
     @ascii_option
     @wraps(command)
     def with_clock(delay: float, paused: bool, at: int | None, ascii: bool, **given: Any) -> Any:
-        return command(clock=Clock(delay, paused, at), look=Look(ascii), **given)
+        look = Look(ASCII) if ascii else Look()
+        return command(clock=Clock(delay, paused, at), look=look, **given)
 
     return with_clock

@@ -9,7 +9,9 @@ from typing import TypeVar
 
 import click
 
-from mazerun.view.rows import PLAIN, Role, Row, printable
+from mazerun.view.glyphs import ASCII, FILLED, UNICODE, Glyphs
+from mazerun.view.palette import PLAIN, Role
+from mazerun.view.rows import Row, printable
 
 T = TypeVar("T")
 
@@ -37,10 +39,11 @@ def with_progress(work: Generator[T, None, None], length: int) -> Iterator[T]:
             yield from progress
 
 
-def say_styled(rows: list[Row]) -> None:
+def say_styled(rows: list[Row], glyphs: Glyphs) -> None:
     for row in rows:
         if has_colour():
-            click.echo("".join(styled(printable(text), role) for text, role in row))
+            spans = ((printable(text), role.as_shown(glyphs is FILLED)) for text, role in row)
+            click.echo("".join(styled(*span) for span in spans))
         else:
             say("".join(text for text, _ in row).rstrip())
 
@@ -48,7 +51,17 @@ def say_styled(rows: list[Row]) -> None:
 def styled(text: str, role: Role) -> str:
     if role == PLAIN:
         return text
-    return click.style(text, role.colour, bold=role.bold or None, reverse=role.reverse or None)
+    ink = role.ink or role.colour
+    return click.style(text, ink, role.paper, role.bold or None, reverse=role.reverse or None)
+
+
+def best_glyphs() -> Glyphs:
+    """Without colour a wall cannot be a coloured space, and no block glyph is safe everywhere."""
+    if not (has_colour() and has_unicode()):
+        return ASCII
+    # Terminals have no one way to say that they have 256 colours.
+    is_said = "256" in os.environ.get("TERM", "") or "COLORTERM" in os.environ
+    return FILLED if is_said or "WT_SESSION" in os.environ else UNICODE
 
 
 def has_colour() -> bool:

@@ -21,7 +21,7 @@ from mazerun.formats.opening import open_maze, title_of
 from mazerun.formats.read import NEEDS_PILLOW
 from mazerun.formats.write import write_whole
 from mazerun.specs import make_run, notes_on
-from mazerun.view.cells import ASCII, UNICODE
+from mazerun.view.glyphs import ASCII
 from mazerun.view.rows import table
 from mazerun.view.text.records import as_json_line, record_of
 from mazerun.view.text.solved import figures_of, solved_maze
@@ -112,12 +112,11 @@ def replay_for(picture: str, maze: Maze) -> "Replay":
 def report(title: str, run: Run, trace: Trace | None, ascii: bool) -> None:
     maze, result = run.maze, run.result
     width = shutil.get_terminal_size().columns if output.is_terminal() else WIDTH_OF_A_PIPE
-    # Without colour a wall cannot be a reversed space, and no block glyph is safe everywhere.
-    glyphs = UNICODE if output.has_colour() and output.has_unicode() and not ascii else ASCII
+    glyphs = ASCII if ascii else output.best_glyphs()
     if trace:
         output.say("")
     output.say(f"{title} {maze.width}x{maze.height}: {how_it_was_read(maze)}")
-    output.say_styled(solved_maze(run, width, glyphs))
+    output.say_styled(solved_maze(run, width, glyphs), glyphs)
     is_beaten = result.cost and not run.is_cheapest
     cheaper = f" The cheapest costs {amount(run.cheapest.cost or 0)}." if is_beaten else ""
     output.say(f"{result.solver}: {result.message}{cheaper}", figures_of(result))

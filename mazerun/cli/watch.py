@@ -22,6 +22,7 @@ from mazerun.homework.runner.watching import run_script, watch_script
 from mazerun.tui.loop import play
 from mazerun.tui.player import Player
 from mazerun.tui.state.clock import Clock
+from mazerun.tui.state.shelf import MazeFile
 from mazerun.view.screen.layout import Look
 from mazerun.view.text.records import record_of
 
@@ -107,15 +108,17 @@ def player_of(
         return playback_of(argv, flags, settings, is_shown=True)
 
     playback = yield from record()
-    return Player(argv[0], playback.maze, [argv[0]], settings, clock, look, playback, record)
+    file = MazeFile(argv[0], argv[0], settings, kept=playback.maze)
+    return Player(file, playback.maze, [argv[0]], clock, look, playback, record)
 
 
 def report(playback: Playback, settings: Settings) -> int:
     maze, trial, search = playback.maze, playback.trial, playback.trial.reading.search
     result = Run(maze, playback.solver, settings.max_steps).finish()
-    for note in maze.notes:
+    notes = [*playback.how_it_was_watched, *maze.notes]
+    for note in notes:
         output.note(note)
-    record = record_of(playback.name, maze, list(maze.notes), result) | {
+    record = record_of(playback.name, maze, notes, result) | {
         "line": search.known.line if search else None,
         "order": list(dict.fromkeys(trial.cells)),
         "like": likeness(maze, trial.cells),

@@ -1,7 +1,6 @@
 """Find the mazes and the solvers in the folders that compare is given."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 
 from mazerun.core.maze.model import Maze, MazeError
@@ -9,12 +8,11 @@ from mazerun.core.settings import Settings
 from mazerun.core.solvers.table import OTHER_NAMES, SOLVERS, SolverError
 from mazerun.formats.bundled import bundled_path
 from mazerun.formats.common.source import NotAMaze
-from mazerun.formats.listing import Note, files_in
+from mazerun.formats.listing import Note, files_in, is_document
 from mazerun.formats.opening import open_maze, title_of
 from mazerun.guests.process.link import GuestLink
 from mazerun.specs import solver_for
 
-DOCUMENT = re.compile(r"(readme|licen[cs]e)(\..*)?|.*\.(md|pdf|svg|html)", re.IGNORECASE)
 PICTURES = ".png", ".gif", ".bmp"
 
 Found = tuple[str, Maze | MazeError]
@@ -38,8 +36,7 @@ def find_mazes(names: Sequence[str], settings: Settings, note: Note) -> Iterator
 
 def mazes_among(paths: list[str], settings: Settings, note: Note) -> Iterator[Found]:
     for path in paths:
-        is_document = DOCUMENT.fullmatch(os.path.basename(path))
-        maze = NotAMaze("it is not a maze") if is_document else opened(path, settings)
+        maze = NotAMaze("it is not a maze") if is_document(path) else opened(path, settings)
         if isinstance(maze, NotAMaze):
             note(f"Skipped {path}: {str(maze).removeprefix(f'{path}: ')}.")
         else:

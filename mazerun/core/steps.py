@@ -154,7 +154,6 @@ class Solver(NamedTuple):
     sees: str = ""
     is_micromouse: bool = False  # it must find the walls itself, and ends with a speed run
     label_width: int = 0  # the characters that it writes in a cell
-    unseen_walls: Literal["shown", "faint", "hidden"] = "shown"
     is_cheapest: bool = False  # whether its path always is
     overestimates: Callable[[Maze], bool] = lambda maze: False
     is_guest: bool = False

@@ -20,9 +20,7 @@ def open_maze(name: str, settings: Settings) -> Maze:
 
 
 def title_of(name: str) -> str:
-    """The name as people are shown it. A maze that `check` made has no name."""
+    """The name as people are shown it."""
     if name == "-":
         return "standard input"
-    if not name:
-        return "counter-example"
     return f"{full_name(name)} (bundled)" if bundled_path(name) else full_name(name)

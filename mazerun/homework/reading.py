@@ -123,6 +123,7 @@ class Search(NamedTuple):
     shares_its_output: bool = False  # nothing was printed between it and another search
     others: Sequence[KnownSearch] = ()
     is_cut_short: bool = False  # it tries every path, and only the first ones were recorded
+    how_it_was_watched: str = ""
 
 
 class Candidate(NamedTuple):

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from mazerun.tui.player import Player
 from mazerun.view.rows import Row
 from mazerun.view.screen.help import help_pages
-from mazerun.view.screen.pane import spot_at
-from mazerun.view.screen.screen import draw_screen
+from mazerun.view.screen.mazes import draw_shelf
+from mazerun.view.screen.screen import clicked_spot, draw_screen, too_small
 
 
 class Click(NamedTuple):
@@ -33,20 +33,19 @@ def press(player: Player, key: str | Click) -> None:
         for binding in chain(*player.mode.bindings().values()):
             if key in binding.actions:
                 binding.actions[key]()
-        player.change_mode()
+    player.change_mode()
 
 
 def click(player: Player, at: Click) -> None:
-    if player.mode.has_cursor and player.dialog.help_page is None and not player.dialog.pending:
-        state = player.state()
-        # The board begins under the header.
-        if spot := spot_at(
-            player.runs.timeline, state.layout(*player.viewport.size), state.look, at.x, at.y - 1
-        ):
-            player.mode.click(spot)
+    if not player.mode.has_cursor or player.dialog.help_page is not None or player.dialog.pending:
+        return
+    if spot := clicked_spot(player.state(), *player.viewport.size, *at):
+        player.mode.click(spot)
 
 
 def draw(player: Player) -> list[Row]:
+    if (complaint := too_small(*player.viewport.size)) is not None:
+        return complaint
     if player.dialog.help_page is not None:
         pages = help_of(player)
         return pages[min(player.dialog.help_page, len(pages) - 1)]
@@ -55,6 +54,9 @@ def draw(player: Player) -> list[Row]:
         if player.dialog.pending
         else [*player.mode.footer(), "? help", "q quit"]
     )
+    if player.maze_list:
+        shelf = player.maze_list.shelf(player.notice())
+        return draw_shelf(shelf, player.viewport.look, keys, *player.viewport.size)
     return draw_screen(player.state(), keys, *player.viewport.size)
 
 
@@ -63,4 +65,5 @@ def help_of(player: Player) -> list[list[Row]]:
         heading: [(binding.label, binding.help) for binding in bindings if binding.is_useful]
         for heading, bindings in player.mode.bindings().items()
     }
-    return help_pages(player.state(), groups, *player.viewport.size)
+    remarks = player.runs.playback.how_it_was_watched if player.runs.playback else []
+    return help_pages(player.state(), groups, remarks, *player.viewport.size)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from mazerun.tui.keys import draw, press
 from mazerun.tui.player import Player
+from mazerun.view.glyphs import ASCII
 from mazerun.view.rows import printable, wrapped
 
 if TYPE_CHECKING:
@@ -68,8 +69,9 @@ def wait(opening: Generator[None, None, Player], text: str, terminal: "Terminal"
 
 
 def run(player: Player, terminal: "Terminal") -> None:
-    if not terminal.has_unicode:
-        player.viewport.look = player.viewport.look._replace(ascii=True)
+    if player.viewport.look.glyphs is not ASCII:
+        player.viewport.see(glyphs=terminal.best_glyphs())
+    terminal.uses_many_colours = player.viewport.look.is_filled
     stale, painted = True, 0.0
     while player.dialog.is_running:
         key, size = terminal.read_key(), terminal.size()

@@ -8,9 +8,13 @@ import sys
 from contextlib import suppress
 
 from mazerun.tui.keys import Click
-from mazerun.view.rows import Role, Row, char_width
+from mazerun.view.glyphs import ASCII, COLOURLESS, FILLED, UNICODE, Glyphs
+from mazerun.view.palette import Role
+from mazerun.view.rows import Row, char_width
 
-COLOURS = ("red", "green", "yellow", "blue", "magenta", "cyan", "white")
+OWN_COLOUR = -1  # the terminal's own ink or paper
+MOST_PAIRS = 255  # an attribute has 8 bits for its pair of colours
+DIRECT_COLOURS = 2**15  # with so many, a colour's number is a mix of red, green and blue
 KEY_NAMES = {
     9: "Tab",
     10: "Enter",
@@ -23,15 +27,17 @@ KEY_NAMES = {
     curses.KEY_RIGHT: "Right",
     curses.KEY_HOME: "Home",
     curses.KEY_END: "End",
+    curses.KEY_PPAGE: "PgUp",
+    curses.KEY_NPAGE: "PgDn",
     curses.KEY_RESIZE: "Resize",
 }
 if sys.platform == "win32":  # the keypad's codes, which VS Code sends for the ordinary keys too
     KEY_NAMES |= {452: "Left", 454: "Right", 449: "Home", 455: "End", 464: "-", 465: "+"}
-    KEY_NAMES |= {450: "Up", 456: "Down", 459: "Enter"}
+    KEY_NAMES |= {450: "Up", 456: "Down", 459: "Enter", 451: "PgUp", 457: "PgDn"}
 # What terminals send for these keys, whether or not TERM's description says so.
 SEQUENCES = {"A": "Up", "B": "Down", "M": "Enter", "": "Esc"}
 SEQUENCES |= {"C": "Right", "D": "Left", "H": "Home", "F": "End", "Z": "Shift-Tab"}
-SEQUENCES |= {"1~": "Home", "7~": "Home", "4~": "End", "8~": "End"}
+SEQUENCES |= {"1~": "Home", "7~": "Home", "4~": "End", "8~": "End", "5~": "PgUp", "6~": "PgDn"}
 # The numeric keypad in application mode.
 SEQUENCES |= {"k": "+", "m": "-"} | dict(zip("pqrstuvwxy", "0123456789"))
 ESCAPE, CTRL_C = 27, 3
@@ -42,7 +48,8 @@ class Terminal:
     def __init__(self) -> None:
         self._is_open = self._takes_clicks = False
         self._attributes: dict[Role, int] = {}
-        self._pairs: dict[str | None, int] = {}
+        self._pairs: dict[tuple[int, int], int] = {}  # by ink and paper
+        self._has_colours = self.uses_many_colours = False
 
     def open(self) -> None:
         """Take over the screen, or raise OSError if it will not do."""
@@ -63,7 +70,9 @@ class Terminal:
             curses.curs_set(0)
         if curses.has_colors() and not os.environ.get("NO_COLOR"):
             with suppress(curses.error, ValueError):
-                self._start_colours()
+                curses.start_color()
+                curses.use_default_colors()
+                self._has_colours = True
 
     def close(self) -> None:
         if self._is_open:
@@ -73,6 +82,15 @@ class Terminal:
     @property
     def has_unicode(self) -> bool:
         return sys.platform == "win32" or self._screen.encoding.lower().startswith("utf")
+
+    def best_glyphs(self) -> Glyphs:
+        if not self.has_unicode:
+            return ASCII
+        if not self._has_colours:
+            return COLOURLESS
+        has_many = min(curses.COLORS, curses.COLOR_PAIRS) >= 256
+        is_direct = curses.COLORS >= DIRECT_COLOURS and sys.platform != "win32"
+        return FILLED if has_many and not is_direct else UNICODE
 
     def size(self) -> tuple[int, int]:
         height, width = self._screen.getmaxyx()
@@ -111,13 +129,15 @@ class Terminal:
 
     def paint(self, rows: list[Row]) -> None:
         screen = self._screen
+        self._prepare({role for row in rows for _, role in row})
+        attributes = self._attributes
         screen.erase()
         for y, row in enumerate(rows):
             # Writing the bottom-right cell draws it and then raises.
             with suppress(curses.error):
                 screen.move(y, 0)
                 for text, role in row:
-                    screen.addstr(self._encodable(text), self._attribute(role))
+                    screen.addstr(self._encodable(text), attributes[role])
         if sys.platform == "win32":
             screen.refresh()
         else:
@@ -148,26 +168,36 @@ class Terminal:
             c if c.isascii() or char_width(c) in widths else "?" * char_width(c) for c in text
         )
 
-    def _start_colours(self) -> None:
-        curses.start_color()
-        curses.use_default_colors()
-        for pair, name in enumerate(COLOURS, 1):
-            curses.init_pair(pair, getattr(curses, f"COLOR_{name.upper()}"), -1)
-            self._pairs[name] = curses.color_pair(pair)
+    def _prepare(self, roles: set[Role]) -> None:
+        """Give each role its attribute. If the pairs of colours run out, all are made afresh."""
+        new_roles = roles - self._attributes.keys()
+        if len(self._pairs) + len(new_roles) > MOST_PAIRS:
+            self._pairs, self._attributes, new_roles = {}, {}, roles
+        for role in new_roles:
+            self._attributes[role] = self._attribute(role.as_shown(self.uses_many_colours))
 
     def _attribute(self, role: Role) -> int:
-        if role not in self._attributes:
-            attribute = self._pairs.get(role.colour, 0)
-            for is_wanted, effect in (
-                (role.bold, curses.A_BOLD),
-                (role.reverse, curses.A_REVERSE),
-                (role.dim, curses.A_DIM),
-                (role.underline, curses.A_UNDERLINE),
-            ):
-                if is_wanted:
-                    attribute |= effect
-            self._attributes[role] = attribute
-        return self._attributes[role]
+        attribute = self._pair(role) if self._has_colours else 0
+        for is_wanted, effect in (
+            (role.bold, curses.A_BOLD),
+            (role.reverse, curses.A_REVERSE),
+            (role.dim, curses.A_DIM),
+            (role.underline, curses.A_UNDERLINE),
+        ):
+            if is_wanted:
+                attribute |= effect
+        return attribute
+
+    def _pair(self, role: Role) -> int:
+        # By name, since Windows has other numbers for the first 8.
+        named = getattr(curses, f"COLOR_{role.colour.upper()}") if role.colour else OWN_COLOUR
+        colours = role.ink or named, role.paper or OWN_COLOUR
+        if colours == (OWN_COLOUR, OWN_COLOUR):
+            return 0
+        if colours not in self._pairs and len(self._pairs) < MOST_PAIRS:
+            self._pairs[colours] = len(self._pairs) + 1
+            curses.init_pair(len(self._pairs), *colours)
+        return curses.color_pair(self._pairs.get(colours, 0))
 
 
 def sequence_of(code: int) -> str:

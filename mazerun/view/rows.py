@@ -3,44 +3,9 @@
 import textwrap
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 from unicodedata import combining, east_asian_width
 
-
-class Role(NamedTuple):
-    """How a span looks. The colours are those that read on a light and on a dark terminal."""
-
-    colour: str | None = None
-    bold: bool = False
-    reverse: bool = False
-    dim: bool = False
-    underline: bool = False
-
-
-PLAIN = Role()
-TITLE = Role(bold=True)
-SELECTED = Role(bold=True, reverse=True)
-FAINT = Role(dim=True)
-WALL = Role("blue", bold=True)
-THIN_WALL = Role(bold=True)  # a line so thin needs the strongest colour, which is the text's own
-FAINT_WALL = Role("blue", dim=True)
-SOLID_WALL = Role("blue", reverse=True)
-VISITED = Role("cyan", bold=True)
-FROM_GOAL = Role("green")
-WAITING = Role("magenta")
-NEW = Role("magenta", bold=True)
-PATH = Role("green", bold=True)
-COSTLY_PATH = Role("yellow", bold=True)
-BROKEN_PATH = Role("red", bold=True)
-MUD = Role("yellow")
-NEXT = Role("magenta", bold=True, reverse=True)
-START = Role("cyan", bold=True, reverse=True)
-GOAL = Role("green", bold=True, reverse=True)
-CURSOR = Role("yellow", bold=True, reverse=True)
-MOUSE = Role("red", bold=True, reverse=True)
-GOOD = Role("green", bold=True)
-WARNING = Role("yellow", bold=True)
-BAD = Role("red", bold=True)
+from mazerun.view.palette import FAINT, PLAIN, TITLE, Role
 
 Span = tuple[str, Role]
 Row = list[Span]
@@ -112,12 +77,47 @@ def wrapped(text: str, width: int, role: Role = PLAIN) -> list[Row]:
     return [[(line, role)] for line in textwrap.wrap(text, room, break_on_hyphens=False)]
 
 
+def flowed(items: list[Row], width: int) -> list[Row]:
+    """The items one after another, like words: each is kept in one row."""
+    rows: list[Row] = []
+    used = width
+    for item in items:
+        size = sum(width_of(text) for text, _ in item)
+        if used + 2 + size > width:
+            rows.append([*item])
+            used = size
+        else:
+            rows[-1] += [("  ", PLAIN), *item]
+            used += 2 + size
+    return rows
+
+
 def side_by_side(blocks: Sequence[tuple[list[Row], int]], height: int) -> list[Row]:
     """Join blocks of rows, each with its width."""
     return [
         [span for rows, width in blocks for span in fitted(rows[y] if y < len(rows) else [], width)]
         for y in range(height)
     ]
+
+
+def indented(rows: list[Row], by: int = 1) -> list[Row]:
+    return [[(" " * by, PLAIN), *row] for row in rows]
+
+
+def padded(rows: list[Row], height: int) -> list[Row]:
+    """Exactly this many rows."""
+    return [*rows, *[[]] * height][: max(height, 0)]
+
+
+def in_the_middle(rows: list[Row], rows_width: int, width: int, height: int) -> list[Row]:
+    """The rows in the middle of a rectangle, which has `height` rows."""
+    above: list[Row] = [[]] * ((height - len(rows)) // 2)
+    return padded(above + indented(rows, (width - rows_width) // 2), height)
+
+
+def heading(title: str, width: int, rule: str, role: Role = TITLE) -> Row:
+    """A title, and a line from there to the right."""
+    return [(title, role), (f" {rule * (width - width_of(title) - 1)}", FAINT)]
 
 
 def table(cells: Sequence[Sequence[str]], words: int, gap: str = "  ") -> list[str]:

@@ -254,8 +254,8 @@ def test_a_png_shows_walls_order_mud_and_path():
     with Image.open("out.PNG") as image:
         board = image.crop((0, 0, image.width, image.height * 3 // 4))
     colours = {colour for count, colour in board.getcolors(10**6) if count > 500}
-    assert {painter.INK, painter.ORANGE, painter.BROWN, painter.PURPLE} <= colours
-    assert len(colours & set(painter.RAMP)) > 20
+    assert {painter.WALL_RGB, painter.PATH_RGB, painter.MUD_RGB, painter.FRONTIER_RGB} <= colours
+    assert set(painter.FLOOD) <= colours
 
 
 @pytest.mark.parametrize("solver", ["bfs", "mms"])
@@ -310,7 +310,7 @@ def test_a_worksheet_has_the_grid_and_no_run():
             return {colour for count, colour in image.getcolors(10**6) if count > 500}
 
     key, sheet = colours(), colours("--blank")
-    assert painter.ORANGE in key and not sheet & {painter.ORANGE, *painter.RAMP}
+    assert painter.FLOOD[-1] in key and not sheet & {painter.FRONTIER_RGB, *painter.FLOOD}
     assert_refused(run("solve", "textbook.txt", "--blank"), "--picture")
 
 

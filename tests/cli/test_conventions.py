@@ -138,9 +138,9 @@ def test_play_keeps_the_conventions_through_d_an_edit_and_a_new_maze(play):
     assert "astar:zero" in screen.press("d").rows[0] and "goal (3,4)" in screen.press("?").words
     screen.press("Esc")
     assert (
-        "5 astar " in screen.press(*"dddd").rows[0] and "dijkstra" in screen.press("d", "Tab").text
+        " astar " in screen.press(*"dddd").rows[0] and "dijkstra" in screen.press("d", "Tab").text
     )
-    assert "costs 5.83" in screen.press("e", "Right", "Space").words
+    assert "at cost 5.83" in screen.press("e", "Right", "Space").words
     assert screen.press("Esc", "n", "y").player.runs.maze.diagonal
 
 

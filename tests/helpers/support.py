@@ -26,7 +26,15 @@ MICE = DATA / "mice"
 SCRIPTS = DATA / "scripts"
 SOLVER_FILES = DATA / "solvers"
 MAZERUN = [sys.executable, "-m", "mazerun"]
-UNWANTED = ("NO_COLOR", "LINES", "COLUMNS", "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
+UNWANTED = (
+    "NO_COLOR",
+    "COLORTERM",
+    "WT_SESSION",
+    "LINES",
+    "COLUMNS",
+    "PYTHONUNBUFFERED",
+    "PYTHONDONTWRITEBYTECODE",
+)
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in UNWANTED}
 ENVIRONMENT |= {"PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"}
 

@@ -133,12 +133,12 @@ def test_a_recursion_backs_out_of_a_dead_end(watch):
     screen = watch("recursion_with_a_dead_end.py").step(3)
     assert re.search(r"call stack.*> \(2,0\).*\(1,0\).*\(0,0\)", screen.words)
     assert "(2,0) is a dead end, so its call returned to (1,0)" in screen.step(1).words
-    assert "step 3" in screen.rows[0] and " x " in screen.rows[8][:9]
+    assert "step 3" in screen.rows[0] and "x x" in "".join(screen.board)
 
 
 def test_racing_output_and_an_edit(watch):
     screen = watch("deque_of_tuples.py")
-    assert "[(1, 0)" in screen.press("o").text and "cheapest" in screen.press("v", "End").text
+    assert "[(1, 0)" in screen.press("o").text and "shortest" in screen.press("v", "End").text
     copy_script("stack_of_tuples.py", "hw.py")
     assert "stack:" in screen.press("v", "r").step(5).text
     assert screen.player.runs.maze.grid() == runpy.run_path("hw.py")["maze"]
@@ -170,7 +170,8 @@ def test_a_function_with_no_yield_gets_steps_only_in_play(play):
     screen = play("maze.txt", "hw.py").step(2)
     assert "Line 8 took (1,1)" in screen.words and "queue: first in" in screen.text
     result = json.loads(run("solve", "maze.txt", "-s", "hw.py", "--json").stdout)
-    assert result["steps"] == 0 and result["message"] in screen.press("End").words
+    assert result["steps"] == 0 and result["moves"] == 10
+    assert "Solved in 10 moves" in screen.press("End").words
 
 
 @posix_only

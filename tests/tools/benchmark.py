@@ -33,8 +33,8 @@ SCRIPTS = ROOT / "tests" / "data" / "scripts"
 MAZERUN = [sys.executable, "-m", "mazerun"]
 CONTEST = Path(os.environ.get("MAZERUN_SAMPLES", ROOT.parent / "shared"), "public/contest")
 LARGE, SMALL = 1001, 317  # ten times the cells
-LOG_TITLE = b"hides"  # `o` shows this in a style of its own, so curses sends it whole
-os.environ |= {"PYTHONPATH": str(ROOT), "TERM": "linux", "LC_ALL": "C.UTF-8"}
+NOTICE = b"Reset"  # `x` shows this in a style of its own, so curses sends it whole
+os.environ |= {"PYTHONPATH": str(ROOT), "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy is compiled too
 
 
@@ -95,13 +95,13 @@ def report(name, figures, met):
 
 
 class Play:
-    """`play` in an 80x24 pty, from its first frame on."""
+    """`play` in a pty, from its first frame on."""
 
-    def __init__(self, *arguments, command="play"):
+    def __init__(self, *arguments, command="play", program=MAZERUN, size=(80, 24)):
         self.master, slave = pty.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
         self.output, self.began = bytearray(), time.perf_counter()
-        command = [*MAZERUN, command, *arguments]
+        command = [*program, command, *arguments]
         self.process = subprocess.Popen(command, stdin=slave, stdout=slave, stderr=slave)
         os.close(slave)
         self.time(b"", b"quit")
@@ -299,7 +299,7 @@ def limits():
 
 def end_in_play(side, solver="bfs"):
     play = Play(f"sealed-loops{side}", "-s", solver, "--paused")
-    return play.time(b"\x1b[4~", b"There") + play.launch, play.quit()
+    return play.time(b"\x1bOF", b"There") + play.launch, play.quit()
 
 
 def end():
@@ -352,8 +352,8 @@ def launch():
 def frames():
     def frame(maze):
         play = Play(maze, "-s", "bfs", "--paused")
-        keys = (b"." * 200 + b"," * 200) * 5 + b"o"  # a frame each
-        seconds = play.time(keys, LOG_TITLE) / len(keys)
+        keys = (b"." * 200 + b"," * 200) * 5 + b"x"  # a frame each
+        seconds = play.time(keys, NOTICE) / len(keys)
         play.quit()
         return seconds * 1000
 
@@ -365,16 +365,60 @@ def frames():
     )
 
 
+def waits_for_keys(play, presses=100):
+    """The worst and the median time from a key to the screen, in milliseconds."""
+    dice, times = random.Random(1), []
+    for _ in range(presses):  # long enough for bfs to end meanwhile
+        play.idle(dice.uniform(0.03, 0.06))
+        times.append(play.time(b"x", NOTICE) * 1000)
+        play.idle(0.04, b"y")  # any other key takes the notice away
+    play.quit()
+    return max(times), statistics.median(times)
+
+
+def release_play():
+    maze = shutil.copy(ROOT / "mazes" / "maze.txt", ".")
+
+    def first_frame(program, size):
+        times = []
+        for _ in range(10):
+            play = Play(maze, program=program, size=size)
+            play.quit()
+            times.append(play.launch * 1000)
+        return statistics.median(times)
+
+    def key_to_screen(program, size):
+        return waits_for_keys(Play(maze, "-s", "bfs", program=program, size=size))[1]
+
+    for name, measure in ("first frame", first_frame), ("key to screen", key_to_screen):
+        for size in (80, 24), (200, 50):
+            now, before = side_by_side(partial(measure, size=size), *both_copies())
+            figures = f"{now:.1f} ms, was {before:.1f} ms, {now / before:.2f}x"
+            report(f"{name} at {size[0]}x{size[1]} against {RELEASE}", figures, now <= 1.2 * before)
+
+
+def keys_in_a_large_window():
+    """At 200x50 and top speed. The middle maze is the largest that `z` shows cell by cell."""
+
+    def waits(maze, solver, view):
+        play = Play(maze, "-s", solver, "-d", "0", size=(200, 50))
+        play.idle(0.3, view)
+        return waits_for_keys(play, presses=40)
+
+    whole(*MAZERUN, "generate", "--size", "197x85", "--seed", "1", "--loops", "0.1", "-o", "middle")
+    whole(*MAZERUN, "generate", "--thin", "--size", "32x32", "--seed", "1", "-o", "thin")
+    large = f"sealed-loops{LARGE}"
+    runs = [(large, solver, view) for solver in ("bfs", "tremaux") for view in (b"", b"z")]
+    runs += [("middle", "bfs", b"z"), ("thin", "flood-turns", b"")]
+    for maze, solver, view in runs:
+        worst, median = best(waits, maze, solver, view)
+        figures = f"median {median:.0f} ms, worst {worst:.0f} ms"
+        report(f"key at 200x50, {solver} on {maze} {view.decode()}", figures, worst < 50)
+
+
 def keys():
     def waits(maze, solver, delay):
-        play = Play(maze, "-s", solver, "-d", delay)
-        dice, times = random.Random(1), []
-        for _ in range(100):  # long enough for bfs to end meanwhile
-            play.idle(dice.uniform(0.03, 0.06))
-            times.append(play.time(b"o", LOG_TITLE) * 1000)
-            play.idle(0.04, b"o")
-        play.quit()
-        return max(times), statistics.median(times)
+        return waits_for_keys(Play(maze, "-s", solver, "-d", delay))
 
     large = f"sealed-loops{LARGE}"
     for size in ("53x53", "33x33"):  # the largest that deepening and flood-turns take
@@ -391,7 +435,8 @@ def keys():
 
 def pace():
     def error(delay):
-        play = Play(f"loops{SMALL}", "-s", "bfs", "--paused", "-d", str(delay))
+        linux = ["/usr/bin/env", "TERM=linux", *MAZERUN]  # the only kind that pyte can follow
+        play = Play(f"loops{SMALL}", "-s", "bfs", "--paused", "-d", str(delay), program=linux)
         play.idle(4, b" ")
         play.idle(0.2, b" ")
         play.quit()
@@ -505,6 +550,7 @@ if __name__ == "__main__":
         release,
         release_watch,
         release_check,
+        release_play,
         reading,
         pictures,
         limits,
@@ -513,6 +559,7 @@ if __name__ == "__main__":
         launch,
         frames,
         keys,
+        keys_in_a_large_window,
         pace,
         rest,
         jobs,

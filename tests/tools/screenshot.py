@@ -4,6 +4,7 @@ It needs tmux, Pillow, pyte and the DejaVu Sans Mono font.
 """
 
 import sys
+from functools import cache
 from pathlib import Path
 
 import pyte
@@ -15,18 +16,30 @@ from support import ROOT
 from tmux import Tmux
 
 CELL = 12, 24
-STEPS_A_FRAME, LAST_STEP = 3, 73
-DARK = {
-    "background": "#16181d",
-    "default": "#d8dce4",
-    "red": "#f06a6a",
-    "green": "#62c97a",
-    "brown": "#d9b35c",
-    "blue": "#4f7fd0",
-    "magenta": "#d58ae6",
-    "cyan": "#5cc6d0",
-    "white": "#d8dce4",
-}
+NAMES = "background", "default", "red", "green", "brown", "blue", "magenta", "cyan", "white"
+DARK = dict(
+    zip(
+        NAMES,
+        ["16181d", "d8dce4", "f06a6a", "62c97a", "d9b35c", "4f7fd0", "d58ae6", "5cc6d0", "d8dce4"],
+    )
+)
+LIGHT = dict(
+    zip(
+        NAMES,
+        ["ffffff", "1c1c1c", "c01c28", "1f8a4c", "a2734c", "12488b", "a347ba", "1b8a99", "b0b0b0"],
+    )
+)
+FONTS = [ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 20) for face in ("", "-Bold")]
+# Terminals draw these themselves, so that they fill the cell: left, top, right and bottom.
+BLOCKS = {"▀": (0, 0, 11, 11), "▄": (0, 12, 11, 23), "█": (0, 0, 11, 23)}
+BLOCKS |= {"▁": (0, 22, 11, 23), "▏": (0, 0, 1, 23)}
+
+# The keys, the text that they lead to, and the milliseconds for which that frame stays.
+STORY = [([], "step 0", 700)]
+STORY += [(["Right"] * 6, f"step {step} ", 110) for step in range(6, 204, 6)]
+STORY += [(["End"], "Solved", 1800), (["5"], "astar  step 0", 800)]
+STORY += [(["Right"] * 3, f"step {step} ", 130) for step in range(3, 73, 3)]
+STORY += [(["End"], "Solved", 3000)]
 
 
 def picture_of(terminal, theme=DARK):
@@ -35,34 +48,42 @@ def picture_of(terminal, theme=DARK):
     screen = pyte.Screen(width + 1, len(lines))
     # pyte knows no dim text, so it travels as italics.
     pyte.Stream(screen).feed("\r\n".join(lines).replace("[2m", "[3m").replace("[0;2m", "[0;3m"))
-    fonts = [ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 20) for face in ("", "-Bold")]
-    image = Image.new("RGB", (width * CELL[0], len(lines) * CELL[1]), theme["background"])
-    pen = ImageDraw.Draw(image)
+    image = Image.new("RGB", (width * CELL[0], len(lines) * CELL[1]), f"#{theme['background']}")
     for y, row in screen.buffer.items():
         for x, char in row.items():
-            ink, paper = "#868c98" if char.italics else theme[char.fg], theme["background"]
+            ink = "868c98" if char.italics else theme.get(char.fg, char.fg)
+            paper = theme["background"] if char.bg == "default" else theme.get(char.bg, char.bg)
             ink, paper = (paper, ink) if char.reverse else (ink, paper)
-            left, top = x * CELL[0], y * CELL[1]
-            right, bottom = left + CELL[0] - 1, top + CELL[1] - 1
-            pen.rectangle((left, top, right, bottom), paper)
-            pen.text((left, top), char.data, ink, fonts[char.bold])
-            if char.underscore:
-                pen.line((left, bottom, right, bottom), ink)
+            glyph = glyph_of(char.data, f"#{ink}", f"#{paper}", char.bold, char.underscore)
+            image.paste(glyph, (x * CELL[0], y * CELL[1]))
+    return image
+
+
+@cache
+def glyph_of(char, ink, paper, is_bold, is_underlined):
+    image = Image.new("RGB", CELL, paper)
+    pen = ImageDraw.Draw(image)
+    if char in BLOCKS:
+        pen.rectangle(BLOCKS[char], ink)
+    else:
+        pen.text((0, 0), char, ink, FONTS[is_bold and not "─" <= char <= "╿"])
+    if is_underlined:
+        pen.line((0, 22, 11, 22), ink)
     return image
 
 
 if __name__ == "__main__":
-    command = [sys.executable, "-m", "mazerun", "play", "maze.txt", "-s", "astar", "--paused"]
+    command = ["env", "TERM=tmux-256color", sys.executable, "-m", "mazerun"]
+    command += ["play", "maze.txt", "-s", "bfs", "--paused"]
+    frames = []
     with Tmux(command, cwd=ROOT) as terminal:
-        terminal.await_text("step 0")
-        frames = []
-        for step in range(STEPS_A_FRAME, LAST_STEP, STEPS_A_FRAME):
-            terminal.press("-N", str(STEPS_A_FRAME), "Right")
-            terminal.await_text(f"step {step} ")
+        for keys, text, _ in STORY:
+            if keys:
+                terminal.press(*keys)
+            terminal.await_text(text)
             frames.append(picture_of(terminal))
-        terminal.press("End")
-        terminal.await_text("Solved")
-        frames += [picture_of(terminal)] * 8
-    palette = frames[-1].quantize(64)
+    palette = frames[-1].quantize(128, Image.Quantize.MAXCOVERAGE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(ROOT / "docs/screen.gif", save_all=True, append_images=rest, duration=350, loop=0)
+    durations = [milliseconds for _, _, milliseconds in STORY]
+    target = ROOT / "docs/screen.gif"
+    first.save(target, save_all=True, append_images=rest, duration=durations, loop=0)

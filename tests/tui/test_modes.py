@@ -16,6 +16,10 @@ from mazerun.formats.write import as_text
 from mazerun.tui import keys
 
 
+def ending_of(result):
+    return f"Solved in {result.moves} move" if result.path else result.message
+
+
 def guess(screen, cell):
     """With the arrow keys alone."""
     for key in ["Up", "Left", "Right", *["Down"] * 60]:
@@ -48,13 +52,25 @@ def test_the_quiz_hides_what_gives_the_answer_away(play):
     [
         ("bfs", (1, 0), "No: (0,1) was the oldest in the queue. Of 2, (0,1) came 1st"),
         ("dfs", (0, 1), "No: (1,0) was the top of the stack"),
-        ("dijkstra", (1, 0), "Right: (1,0) ties with (0,1) at 1. We take the first added"),
-        ("tremaux", (1, 0), "Right: right ties with down at 0"),
         ("right-hand", (1, 0), "No, not right but down"),
     ],
 )
 def test_a_guess_is_told_why(play, solver, cell, words):
     assert words in guess(play(save("m.txt", "S..\n...\n..G"), solver).press("g"), cell).words
+
+
+def test_a_tie_is_right(play):
+    screen = guess(play(save("m.txt", "S4.\n...\n..G"), "dijkstra").press("g"), (0, 1))
+    assert "(1,1) ties with (0,2) at 2. We take the first added" in guess(screen, (1, 1)).words
+    screen = play(save("m.txt", "S..\n...\n..G"), "tremaux").press("g")
+    assert "Right: right ties with down at 0" in guess(screen, (1, 1)).words
+
+
+@pytest.mark.parametrize("solver", ["dijkstra", "astar", "tremaux"])
+def test_nothing_is_asked_where_every_choice_ties(play, solver):
+    screen = play(save("m.txt", "S.\n.G"), solver).press("g")
+    assert "step 1 " not in screen.rows[0] and "quiz: 0 of 0" in screen.rows[0]
+    assert "step 1 " in play("m.txt", "bfs").press("g").rows[0]
 
 
 def test_a_step_is_scored_once(play):
@@ -70,9 +86,9 @@ def test_there_is_no_quiz_on_a_guest(play):
 
 def test_one_wall_fools_greedy_at_once(play):
     screen = play(save("m.txt", "S...G\n.....\n....."), "greedy").press("e")
-    assert "path has 4 moves" in screen.words
-    assert "path has 6 moves" in screen.press("Right", "Right", "Space").words
-    assert "path has 4 moves" in screen.press("u").words and "unsaved" not in screen.text
+    assert "Solved in 4 moves" in screen.words
+    assert "Solved in 6 moves" in screen.press("Right", "Right", "Space").words
+    assert "Solved in 4 moves" in screen.press("u").words and "unsaved" not in screen.text
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -83,7 +99,7 @@ def test_what_is_written_opens_as_the_same_maze_and_undo_goes_all_the_way(play, 
     for number in ("", "-2", "-3"):
         screen.press(*dice.choices([*moves, "Space", "Space", "s", "g", "1", "7"], k=80), "w")
         maze = load(f"m-edited{number}.txt")
-        assert maze == screen.player.runs.maze and solve(maze).message in screen.press("x").words
+        assert maze == screen.player.runs.maze and ending_of(solve(maze)) in screen.press("x").words
         assert all(a in maze.neighbors(b) for a, b in pairwise(solve(maze).path or []))
     assert screen.press(*"u" * 240).player.runs.maze == original == load("in/m.txt")
 
@@ -112,7 +128,16 @@ def test_a_failed_write_keeps_the_edits(play, monkeypatch):
     assert os.listdir() == ["m.txt"]
 
 
-def test_a_click_finds_the_side_between_two_cells(play):
-    screen = play(save("m.txt", "+---+---+\n| S   G |\n+---+---+"), "bfs").press("e")
-    assert "There is no path" in screen.press(keys.Click(6, 2)).words
-    assert screen.rows[2][6] == "#"
+@pytest.mark.parametrize("size", [(80, 24), (40, 8), (200, 50)])
+def test_a_click_finds_the_side_between_two_cells(play, size):
+    screen = play(save("m.txt", "+---+---+\n| S   G |\n+---+---+"), "bfs", size=size).press("e")
+    (left, top), middle = screen.corner, len(screen.board[0]) // 2
+    assert "There is no path" in screen.press(keys.Click(left + middle, top + 1)).words
+    assert screen.board[1][middle] == "#"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 50)])
+def test_a_click_finds_its_cell_at_any_size(play, size):
+    screen = play(save("m.txt", "S...\n..#.\n...G"), "bfs", size=size).press("e")
+    y, row = next((y, row) for y, row in enumerate(screen.rows) if "##" in row)
+    assert "(2,1) is floor" in screen.press(keys.Click(row.index("##"), y)).words

@@ -1,6 +1,7 @@
 """The real program, in a pty."""
 
 import random
+import re
 import signal
 import sys
 
@@ -15,7 +16,7 @@ from pty_terminal import KEYS, Terminal
 
 def test_play_alone_runs_to_the_end_and_hands_the_terminal_back():
     with Terminal("play", "-d", 0) as terminal:
-        terminal.await_text("maze.txt (bundled)", "Solved after walking 118 moves", "q quit")
+        terminal.await_text("maze.txt (bundled)", "It walked 118 moves", "q quit")
         assert terminal.screen.buffer[1][2].reverse
         terminal.press("q")
         assert terminal.await_exit() == 0 and terminal.is_sane()
@@ -26,15 +27,15 @@ def test_keys_step_rewind_and_switch():
         terminal.await_text("step 0")
         terminal.press("Right", ".")
         terminal.await_text("step 2", "heading right")
-        terminal.await_that(lambda: terminal.rows[2][4:6] == "@>")
+        terminal.await_that(lambda: "@>" in terminal.text)
         for keys, text in [
             (["Left"], "step 1"),
-            (["2", "End"], "Solved: the path has 8 moves"),
-            (["Home"], "greedy   step 0"),
+            (["2", "End"], "Solved in 8 moves"),
+            (["Home"], "greedy  step 0"),
             (["\x1bOF"], "step 9"),
             (["\x1b[15;2~", "Tab"], "bfs"),
             (["Shift-Tab", "?"], "pause or go on"),
-            (["x", " "], "Visited 13"),
+            (["x", " "], "13 cells visited"),
         ]:
             terminal.press(*keys)
             terminal.await_text(text)
@@ -44,7 +45,7 @@ def test_a_change_of_speed_does_not_wait_for_the_delay():
     with Terminal("play", "-d", 9999) as terminal:
         terminal.await_text("step 0")
         terminal.press("+" * 11)
-        terminal.await_text("top speed", "Solved")
+        terminal.await_text("top", "Solved")
 
 
 def test_a_maze_from_standard_input_leaves_the_keyboard_working():
@@ -64,7 +65,7 @@ def test_end_on_a_huge_maze_shows_progress_and_can_be_stopped():
         terminal.press("End")
         terminal.await_text("Running to the end")
         terminal.press("z", " ")
-        terminal.await_that(lambda: "+---" in terminal.text and "Running" not in terminal.text)
+        terminal.await_that(lambda: "┌───" in terminal.text and "Running" not in terminal.text)
         assert "Solved" not in terminal.text
 
 
@@ -108,8 +109,8 @@ def test_the_c_locale_gets_ascii():
 
 def test_a_long_korean_name_stays_in_its_row():
     with Terminal("play", save("미로" * 30 + ".txt", SMALL), "--paused", "--ascii") as terminal:
-        terminal.await_text("미로.txt 9x7", "q quit")
-        assert "paused" in terminal.rows[0] and terminal.rows[1][2:20] == "#" * 18
+        terminal.await_text("미로.txt", "q quit")
+        assert terminal.rows[0].rstrip().endswith("0.1 s") and "#" * 18 in terminal.text
 
 
 def test_keys_answer_while_a_guest_thinks_and_its_output_stays_text():
@@ -177,7 +178,7 @@ sys.exit(job.wait())
 
 def test_a_storm_of_keys_and_resizes():
     dice = random.Random(3)
-    keys = [*"0123456789+=- .,vpoxwrnhjklfz?", *"gecbsuy\ré\x00\x7f", *list(KEYS)[:6]]
+    keys = [*"0123456789+=- .,vpoxwrnhjklfz?", *"gecbmsuy\ré\x00\x7f", *list(KEYS)[:6]]
     keys += ["\x1b", "\x1b[A", "\x1b[B", "\x1b[<0;9;4M"]
     with Terminal("play", "-d", 0.01) as terminal:
         terminal.await_text("q quit")
@@ -205,14 +206,24 @@ def test_the_keypad_in_application_mode(term):
             terminal.await_that(lambda text=text: text in terminal.output)
 
 
+def click(terminal, x, y):
+    """On a cell, which is found by the rulers."""
+    ruler = next(row for row in terminal.rows if re.match(r" *0 +1 +2 +3 ", row))
+    line = next(n for n, row in enumerate(terminal.rows) if re.match(rf" *{y}\b", row))
+    place = f"{ruler.index(str(x)) + 1};{line + 1}"
+    terminal.press(f"\x1b[<0;{place}M\x1b[<0;{place}m")
+
+
 def test_clicks_answer_and_edit_and_ctrl_c_keeps_the_edits():
     with Terminal("play", "textbook.txt", "-s", "bfs", "--quiz") as terminal:
         terminal.await_text("Which cell leaves next?")
-        terminal.press("\x1b[<0;5;5M\x1b[<0;5;5m")  # on (1,3)
+        click(terminal, 1, 3)
         terminal.await_text("quiz: 1 of 1")
         terminal.press("\x1b")
         terminal.await_text("g quiz")
-        terminal.press("e", "\x1b[<0;9;3M")  # on (3,1)
+        terminal.press("e")
+        terminal.await_text("editing", "(0,1) is the start")
+        click(terminal, 3, 1)
         terminal.await_text("(3,1) is a wall", "unsaved")
         terminal.press("Ctrl-C")
         assert terminal.await_exit() == 130 and terminal.is_sane()

@@ -8,7 +8,7 @@ from support import ROOT, copy_script, save
 
 from mazerun.core.solvers.table import KEYS, SOLVERS
 from mazerun.tui import keys
-from mazerun.view.rows import COSTLY_PATH, PATH
+from mazerun.view.palette import COSTLY_PATH, PATH
 
 [HOMEWORK] = re.findall(
     r"```python\n(.*?)```", (ROOT / "docs/tutorial.md").read_text("utf-8"), re.DOTALL
@@ -46,9 +46,11 @@ def test_micromice_are_placed_by_score(play):
     assert re.search("flood-turns +1st .*flood-fill +2nd", head)
 
 
-def test_big_cells_keep_their_numbers_and_the_panel(play):
-    screen = play("trap.txt", "astar").press("b").step(25)
-    assert "26  26  26" in screen.rows[2] and "priority queue" in screen.text
+def test_big_cells_show_what_decides_and_keep_the_panel(play):
+    screen = play("textbook.txt", "astar").step(3)
+    waiting = [line[6:12].strip() for line in screen.board[9:12]]
+    assert waiting == ["3+5", ">", "=8"] and "priority queue" in screen.text
+    assert [line[6:12].strip() for line in screen.press("c", "c").board[3:6]] == ["1+7", ".", "=8"]
 
 
 def test_a_script_is_drawn_big_and_told_why():
@@ -64,14 +66,15 @@ def test_a_call_stack_is_not_said_to_wait():
 
 
 def test_the_quiz_ends_with_what_was_missed(play):
-    screen = play("textbook.txt", "astar").press("g", *["Enter"] * 6)
-    assert "2 of 6 right. You missed these: step 8 was (3,3), not (3,1)" in screen.words
+    screen = play("textbook.txt", "astar").press("g", *["Enter"] * 4)
+    screen.player.viewport.size = 120, 50
+    assert "0 of 4 right. You missed these: step 8 was (3,3), not (3,1)" in screen.press("b").words
 
 
 @pytest.mark.parametrize("mode", "eg")
 def test_a_race_comes_back(play, mode):
     screen = play("maze.txt", "bfs", "dfs", "astar").press("p", mode, "Esc")
-    assert re.search("3 bfs +> 4 dfs +5 astar", screen.rows[1])
+    assert re.search("3 bfs[ -]+> 4 dfs[ -]+5 astar", screen.rows[1])
 
 
 def test_an_edit_made_while_a_script_runs_again_is_not_dropped_unasked():

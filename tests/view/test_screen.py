@@ -14,12 +14,13 @@ from mazerun.core.run.run import Run
 from mazerun.core.solvers.table import SOLVERS
 from mazerun.formats.write import as_text
 from mazerun.tui import keys
+from mazerun.view.glyphs import ASCII, FILLED, UNICODE
 from mazerun.view.rows import width_of
 
 
 def test_the_textbook_queue_after_five_steps(play):
-    screen = play("textbook.txt", "greedy").step(5)
-    assert [row[2:14] for row in screen.rows[1:7]] == [
+    screen = play("textbook.txt", "greedy").press("b").step(5)
+    assert screen.board == [
         "############",
         "S . ##+   ##",
         "##. . @ ####",
@@ -28,7 +29,7 @@ def test_the_textbook_queue_after_five_steps(play):
         "############",
     ]
     assert re.search(
-        r"> \(3,3\).*-2.24 new.*\(3,1\).*-3.61 new.*\(1,3\).*-4.12 1 right-hand", screen.words
+        r"> \(3,3\).*-2.24 new.*\(3,1\).*-3.61 new.*\(1,3\).*-4.12 .*so far", screen.words
     )
     assert "Took (3,2), the nearest to the goal at 2.83, and added (3,1) and (3,3)." in screen.text
     assert "q quit" in screen.rows[-1] and "step 5" in screen.rows[0]
@@ -56,8 +57,8 @@ def test_astar_shows_its_numbers_and_dfs_its_moved_cells(play):
 
 
 def test_a_walker_shows_its_heading_and_its_reason(play):
-    screen = play("textbook.txt", "right-hand").step(5)
-    assert screen.rows[5][4:6] == "@v" and "heading down" in screen.text
+    screen = play("textbook.txt", "right-hand").press("b").step(5)
+    assert screen.board[4][2:4] == "@v" and "heading down" in screen.text
     assert "moves 4" in screen.text and "> go straight" in screen.text
     assert "A wall on its right, ahead and on its left, so it turned back" in screen.step(1).text
 
@@ -65,7 +66,7 @@ def test_a_walker_shows_its_heading_and_its_reason(play):
 @pytest.mark.parametrize("maze", ["mud.txt", "contest.txt"])
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_stepping_back_restores_the_screen_exactly(play, maze, solver):
-    screen = play(maze, solver, ascii=False, size=(60, 14))
+    screen = play(maze, solver, glyphs=FILLED, size=(60, 14))
     seen = [screen.styled]
     while len(seen) <= 40 and not screen.player.clock.finished:
         seen.append(screen.step(1).styled)
@@ -80,9 +81,9 @@ def test_stepping_back_restores_the_screen_exactly(play, maze, solver):
 
 
 def test_the_mouse_walks_the_path_and_then_the_end_is_announced(play):
-    screen = play("textbook.txt", "greedy").step(9 + 3)
-    assert "move 2 of 8" in screen.text and screen.rows[3][4] == "@" and screen.rows[2][4] == "*"
-    assert "Solved: the path has 8 moves" in screen.press("End").text
+    screen = play("textbook.txt", "greedy").press("b").step(9 + 3)
+    assert "move 2 of 8" in screen.text and screen.board[2][2] == "@" and screen.board[1][2] == "*"
+    assert "Solved in 8 moves, the shortest. 9 cells visited." in screen.press("End").text
 
 
 def test_endings_differ(play):
@@ -101,48 +102,64 @@ def test_home_restarts_when_history_has_run_out(play, monkeypatch):
 
 def test_solver_and_speed_keys(play):
     screen = play("maze.txt", "right-hand", save("mine.py", BFS)).press("v", "+", "=")
-    assert "bfs   step 0   delay 0.02 s  paused" in screen.step(2).press("3").rows[0]
+    assert re.search(r"bfs  step 0 +paused ={7}\.{4} 0.02 s", screen.step(2).press("3").rows[0])
     for key, name in [("Tab", "dfs"), ("0", "mine.py"), ("Tab", "right"), ("Shift-Tab", "mine.py")]:
         assert name in screen.press(key).rows[0]
-    assert "delay 2 s" in screen.press(*"-" * 12).text
-    assert "top speed" in screen.press(*"+" * 12).text
+    assert "=.......... 2 s" in screen.press(*"-" * 12).text
+    assert "=========== top" in screen.press(*"+" * 12).text
 
 
 def test_a_race_fits_and_gives_places(play):
     screen = play("maze.txt", "bfs", "right-hand").press("End")
     assert screen.text.count("#" * 23) == 4
-    assert re.search(r"> 3 bfs +2nd +1 right-hand +1st", screen.rows[1])
-    assert re.search(r"visited 204  waiting \d+ +visited 87  moves 118", screen.text)
-    assert re.search(r"cost 42, cheapest, 8 turns +cost 54, not cheapest", screen.text)
-    assert re.search(r"3 bfs +> 5 astar", screen.press("p", "5").rows[1])
+    assert re.search(r"> 3 bfs +2nd[ -]+1 right-hand +1st", screen.rows[1])
+    assert re.search(r"42 moves, shortest, 8 turns +54 moves, not shortest", screen.text)
+    assert "right-hand wins: 119 steps against 204." in screen.text
+    assert re.search(
+        r"visited 204  . waiting \d+ +. visited 87  moves 118", screen.press("Left").text
+    )
+    assert re.search(r"3 bfs[ -]+> 5 astar", screen.press("p", "5").rows[1])
     assert screen.step(7).press("Left").text.count("visited 6 ") == 2
-    assert "5 astar   step 0" in screen.press("v").rows[0]
+    assert "astar  step 0" in screen.press("v").rows[0]
     assert "3 of 4" in play("maze.txt", "bfs", "dfs", "astar", "greedy").rows[0]
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_a_contest_maze_fits_whole(play, solver):
-    rows = play("contest.txt", solver).step(3).rows
-    assert [row[:3] for row in rows[2:18]] == [f"{y:2}|" for y in range(16)]
-    assert all(row.count("|") >= 2 for row in rows[2:18]) and "G" in rows[9]
+    top, *rows = play("contest.txt", solver).step(3).board
+    assert len(rows) == 16 and set(top.strip()) == {"_"}
+    assert all(row[0] == row[-1] == "|" for row in rows) and "G" in rows[7]
 
 
-def test_flood_fill_shows_distances_phases_and_only_the_walls_that_it_saw(play):
+def test_flood_fill_shows_distances_phases_and_which_walls_it_has_seen(play):
     screen = play("contest.txt", "flood-fill").step(1)
-    assert screen.rows[2][3:66].split()[:9] == ["14", "13", "12", "11", "10", "9", "8", "7", "7"]
+    assert re.findall(r"\d+", screen.board[1])[:9] == [
+        "14",
+        "13",
+        "12",
+        "11",
+        "10",
+        "9",
+        "8",
+        "7",
+        "7",
+    ]
     walls_at_first = screen.text.count("|")
     phases = [re.search(r"> ([a-z]+)", screen.step(1).text)[1] for _ in range(207)]
     assert list(dict.fromkeys(phases)) == ["exploring", "returning", "speed"]
     assert walls_at_first < screen.text.count("|") < play("contest.txt", "bfs").text.count("|")
+    unseen = "".join(screen.board).count(":")
+    assert screen.text.count("|") + unseen == play("contest.txt", "bfs").text.count("|")
 
 
 def test_a_large_maze_scrolls_pans_and_shows_whole(play):
     screen = play(save("big.txt", as_text(generate(151, 101, 1))), "dfs")
-    assert "G" not in "".join(row[:44] for row in screen.rows[1:20])
+    assert "G" not in "".join(screen.board)
     followed = screen.press("End").text
     assert "@" in followed and "@" not in screen.press(*"hhhh").text
     assert screen.press("f").text == followed
-    assert all(glyph in "".join(r[:44] for r in screen.press("z").rows[1:20]) for glyph in "S@*")
+    screen.press("z")
+    assert all(glyph in "".join(screen.board) for glyph in "S@*")
 
 
 def test_short_of_space_the_panel_is_one_line(play):
@@ -151,7 +168,7 @@ def test_short_of_space_the_panel_is_one_line(play):
 
 
 def test_lines_help_and_notes(play):
-    screen = play(save("m.txt", "My first maze\n" + SMALL), "bfs", ascii=False)
+    screen = play(save("m.txt", "My first maze\n" + SMALL), "bfs", glyphs=UNICODE)
     assert "Skipped line 1" in screen.text
     assert "┬" in screen.press("w").text
     screen.press("?")
@@ -190,7 +207,7 @@ def test_a_guest_shows_its_line_and_variables_and_they_rewind(play):
 def test_a_mistake_stays_on_screen_until_it_is_mended(play):
     copy_solver("prints_and_steps_into_a_wall.py", "mine.py")
     screen = play("textbook.txt", "mine.py").press("End", "o")
-    assert "line 4: (0,2) is a wall" in screen.text and screen.rows[3][2:4] == "!!"
+    assert "line 4: (0,2) is a wall" in screen.text and screen.press("b").board[2][:2] == "!!"
     wait_until(lambda: "hello" in screen.text)
     Path("mine.py").write_text(BFS)
     assert "Solved" in screen.press("r", "End").text
@@ -209,10 +226,10 @@ def test_time_paused_does_not_count_against_a_guest(play, monkeypatch):
 
 def test_an_mms_mouse_draws_rewinds_and_is_reset(play):
     save("tree.txt", as_text(generate(6, 6, 3, thin=True)))
-    screen = play("tree.txt", mms("follower.py", "waits"), ascii=False)
+    screen = play("tree.txt", mms("follower.py", "waits"), glyphs=UNICODE)
     first = screen.styled
-    assert "0:0" in screen.step(6).text and "score 2000" in screen.text
-    assert any(role.colour == "green" and "0:0" in text for r in screen.styled for text, role in r)
+    assert "0:0" in screen.step(6).text and "score" not in screen.text
+    assert any(role.colour == "green" and "1:0" in text for r in screen.styled for text, role in r)
     assert screen.press("Home").styled == first
     keys.press(screen.player, "End")
     wait_until(lambda: screen.player.tick() and "press x" in screen.text)
@@ -225,7 +242,11 @@ def test_an_mms_mouse_draws_rewinds_and_is_reset(play):
 def test_a_storm_of_keys_and_sizes(play, seed):
     dice = random.Random(seed)
     maze = ["maze.txt", "contest.txt", "mud.txt", as_text(generate(90, 40, 1, thin=True))][seed]
-    screen = play(maze if seed < 3 else save("미로 " * 9, maze), "bfs", ascii=seed % 2)
+    screen = play(
+        maze if seed < 3 else save("미로 " * 9, maze),
+        "bfs",
+        glyphs=[FILLED, ASCII, UNICODE, FILLED][seed],
+    )
     names = [
         key
         for group in screen.player.mode.bindings().values()
@@ -265,8 +286,8 @@ def test_flood_fill_can_run_any_new_maze(play):
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 24), (40, 12)])
 def test_flood_fills_numbers_never_run_together(play, size):
-    rows = play("maze.txt", "flood-fill", size=size).step(9).rows
-    assert re.search(r"\d \d+ \d", rows[3]) and not re.search(r"\d{3}", "\n".join(rows[1:]))
+    rows = play("maze.txt", "flood-fill", size=size).step(9).board
+    assert re.search(r"\d\d\D\D\d\d", rows[2]) and not re.search(r"\d{3}", "\n".join(rows))
 
 
 @pytest.mark.parametrize("solver", ["greedy", "astar", "dijkstra"])
@@ -282,13 +303,13 @@ def test_a_follower_claims_no_return_to_the_start(play):
 
 
 def test_the_path_is_a_joined_line(play):
-    rows = play("textbook.txt", "bfs", ascii=False).press("End").rows
-    assert [row[4:12].rstrip() for row in rows[2:6]] == ["╗   ∙ ∙", "╚═══╗", "∙   ║", "∙   ╚═══"]
+    rows = play("textbook.txt", "bfs", glyphs=UNICODE).press("b", "End").board
+    assert [row[2:10].rstrip() for row in rows[1:5]] == ["╗   ∙ ∙", "╚═══╗", "∙   ║", "∙   ╚═══"]
 
 
 def test_cells_show_the_order_the_number_and_the_way_back(play):
-    screen = play(save("m.txt", "S3.\n..G"), "dijkstra").step(3)
-    shown = [[row[2:14].split() for row in screen.press("c").rows[1:3]] for _ in range(3)]
+    screen = play(save("m.txt", "S3.\n..G"), "dijkstra").press("b").step(3)
+    shown = [[row.split() for row in screen.press("c").board] for _ in range(3)]
     assert shown[0] == [["S", ">3"], ["2", "@", "G"]]
     assert shown[1] == [["S", "3"], ["1", "@", "G"]]
     assert "<" in shown[2][0][1] and shown[2][1][0] == "^"
@@ -301,8 +322,8 @@ def test_a_race_shows_each_frontier(play):
 def test_the_whole_view_keeps_a_thin_wall_in_a_wide_room(play):
     rows = ["S" + "." * 299, *["." * 150 + "#" + "." * 149] * 98, "." * 299 + "G"]
     screen = play(save("room.txt", "\n".join(rows)), "bfs").press("z")
-    assert sum("#" in row[:45] for row in screen.rows[2:9]) == 7
+    assert len(screen.board) > 6 and all("#" in row for row in screen.board)
 
 
 def test_the_help_fits_on_one_page(play):
-    assert "Any key: back" in play("maze.txt", "bfs").press("?").rows[-1]
+    assert "Any key: back" in play("maze.txt", "bfs").press("?").rows[0]

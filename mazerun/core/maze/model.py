@@ -99,6 +99,9 @@ class Maze:
                 diagonal += self.costs[y * self.width + x]
         return straight + diagonal * math.sqrt(2) if diagonal else straight
 
+    def has_mud(self) -> bool:
+        return bool(self.costs.translate(None, delete=b"\0\1"))
+
     def is_open(self, cell: Sequence[int]) -> bool:
         """Whether the cell is in the maze and no wall."""
         return self.contains(cell) and self.costs[self.index(cell)] > 0

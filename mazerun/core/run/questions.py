@@ -1,6 +1,7 @@
 """The quiz: which steps are worth guessing, and what to say of a guess."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from mazerun.core.maze.model import HEADINGS, Cell, Maze, ahead, heading_to, turn_back
@@ -18,15 +19,25 @@ def choices(timeline: Timeline, coming: Step) -> list[Cell]:
     """What the coming step could be, or nothing if it has no real choice."""
     step, solver, maze = timeline.step, timeline.run.solver, timeline.run.maze
     if coming.removed:
-        cells = [entry.cell for entry in timeline.scene.waiting.by_arrival()]
-        return cells if len(cells) > 1 else []
-    if not (step.heading and coming.reason in solver.rule and coming.entered):
+        entries, frontier = timeline.scene.waiting.by_arrival(), solver.frontier
+        if frontier and frontier.is_ranked and all_tie(map(frontier.priority, entries)):
+            return []
+        return [entry.cell for entry in entries] if len(entries) > 1 else []
+    if not (step.heading and coming.reason and coming.reason in solver.rule and coming.entered):
         return []
     if solver.is_micromouse and step.entered and step.reason != coming.reason:
         return []  # it has a new target, and the numbers on the board are still for the old one
+    if step.sees and coming.reason.takes_lowest and all_tie(step.sees.values()):
+        return []
     ways = [way for way in HEADINGS if maze.can_go(step.cell, way)]
     onward = set(ways) - {turn_back(step.heading)} if step.entered else ways
     return [ahead(step.cell, way) for way in ways] if len(onward) > 1 else []
+
+
+def all_tie(numbers: Iterable[float | None]) -> bool:
+    """Then every guess would be right."""
+    known = [number for number in numbers if number is not None]
+    return all(math.isclose(number, known[0]) for number in known)
 
 
 def feedback_on(timeline: Timeline, coming: Step, guess: Cell) -> Feedback:

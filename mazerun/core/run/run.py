@@ -1,5 +1,6 @@
 """One solver on one maze: count its steps, apply the limit, and sum it up in a Result."""
 
+from array import array
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -86,6 +87,8 @@ class Run:
     ) -> None:
         self.maze, self.solver, self.cheapest = maze, solver, cheapest or Cheapest(maze)
         self.marks = bytearray(maze.width * maze.height)
+        # For each cell, which visit it was: 1 for the first cell, and 0 if it has had none.
+        self.order = array("I", [0]) * len(self.marks)
         self.count = self.visited = self.walked = self.peak = 0
         self.score: float | None = None
         if max_steps is None and solver.is_guest:
@@ -126,6 +129,7 @@ class Run:
                         if not marks[y * width + x]:
                             marks[y * width + x] = step.mark
                             self.visited += 1
+                            self.order[y * width + x] = self.visited
                         if step.waiting is None:
                             waiting += len(step.added) - len(step.removed)
                         else:
@@ -146,18 +150,21 @@ class Run:
 
     def _hurry(self, searcher: Steps) -> None:
         """Count the rest of a search that takes each cell once. It ends by StopIteration."""
-        marks, width, peak, steps = self.marks, self.maze.width, self.peak, 0
+        marks, order, width = self.marks, self.order, self.maze.width
+        peak, visited = self.peak, self.visited
         advance: Callable[[], Any] = searcher.__next__
         try:
             while True:
                 step = advance()
                 x, y = step.cell
-                marks[y * width + x] = VISITED
-                steps += 1
+                index = y * width + x
+                visited += 1
+                marks[index], order[index] = VISITED, visited
                 if step.waiting > peak:
                     peak = step.waiting
         finally:
-            self.count, self.visited, self.peak = self.count + steps, self.visited + steps, peak
+            self.count += visited - self.visited
+            self.visited, self.peak = visited, peak
 
     def _walk(self, step: Step) -> None:
         """An mms mouse may cross several cells in a step, and may leave the start in its first."""
@@ -167,6 +174,7 @@ class Run:
                 if not self.marks[index]:
                     self.marks[index] = VISITED
                     self.visited += 1
+                    self.order[index] = self.visited
         self.walked += len(cells)
 
     @property

@@ -70,16 +70,16 @@ Overwritten = list[tuple[Any, Any, Any]]  # a store, a key in it, and the value 
 
 
 class Scene:
-    def __init__(self, maze: Maze) -> None:
-        self.maze, self.goals = maze, maze.goal_set()
+    def __init__(self, maze: Maze, order: Sequence[int] = ()) -> None:
+        """`order` is the Run's, and may already have visits that are still to be shown."""
+        self.maze, self.goals, self.order = maze, maze.goal_set(), order
         self.now = Frame(Step(maze.start, is_counted=False))
         self.marks = bytearray(maze.width * maze.height)
         self.waiting = Waiting(maze)
         self.path: list[Cell] = []  # once it is known; its cells are marked as they are walked
         self.path_places: dict[Cell, int] = {}
-        # For each cell, when it was first visited, and how it was reached.
+        # For each cell, how it was reached.
         self.has_details = len(self.marks) <= MOST_DETAILED_CELLS
-        self.order: dict[Cell, int | None] = defaultdict(type(None))
         self.entries: dict[Cell, Entry | None] = defaultdict(type(None))
         self.meeting: dict[Cell, bool] = defaultdict(bool)
         # What a micromouse knows or has drawn.
@@ -94,6 +94,11 @@ class Scene:
     @property
     def heading(self) -> Heading | None:
         return self.now.step.heading
+
+    def order_of(self, cell: Cell) -> int:
+        """Which visit it was, or 0 if it has had none yet."""
+        order = self.order[self.maze.index(cell)]
+        return order if order <= self.now.visited else 0
 
     def apply(self, frame: Frame) -> Overwritten:
         """Move on by one frame, and return what it takes to undo that."""
@@ -132,8 +137,6 @@ class Scene:
         marks, index = self.marks, self.maze.index
         entries = [e for e in step.added if not marks[index(e.cell)] or e.cell == step.cell]
         if frame.visited > self.now.visited:
-            overwritten.append((self.order, step.cell, self.order[step.cell]))
-            self.order[step.cell] = frame.visited
             if step.entered:
                 entries.append(Entry(step.cell, self.mouse, 0, 0, ()))
             elif step.removed and not self.entries[step.cell] and step.removed[0].cell == step.cell:

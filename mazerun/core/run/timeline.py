@@ -16,10 +16,12 @@ HISTORY_CHANGES = 500_000  # a micromouse may change every cell in a single step
 class Timeline:
     """The solver's steps, then the closing walk along its path, then the result."""
 
-    def __init__(self, run: Run) -> None:
-        self.run = run
-        self.scene = Scene(run.maze)
-        self.position = 0  # frames shown so far
+    def __init__(self, run: Run, counts_moves: bool = False) -> None:
+        """A frame takes one tick of the clock. With `counts_moves`, it takes one for each move."""
+        self.run, self.counts_moves = run, counts_moves
+        self.scene = Scene(run.maze, run.order)
+        self.position = 0  # ticks so far
+        self.earliest = 0  # the position that rewinding stops at
         self._past: deque[tuple[Frame, Overwritten]] = deque()  # what each frame replaced
         self._changes_kept = 0
         self._undone: list[Frame] = []
@@ -52,9 +54,9 @@ class Timeline:
         return self._last_step if self.result else self.scene.now.step
 
     @property
-    def earliest(self) -> int:
-        """The position that rewinding stops at."""
-        return self.position - len(self._past)
+    def steps_taken(self) -> int:
+        """By the solver, on the clock of a race."""
+        return self.scene.now.walked if self.counts_moves else self.scene.now.steps
 
     def coming(self) -> Step | None:
         """The next step, if it is ready, without showing it."""
@@ -74,15 +76,20 @@ class Timeline:
                 return
             before, overwritten = scene.now, scene.apply(frame)
             past.append((before, overwritten))
-            self.position += 1
+            self.position += self._ticks(frame) if self.counts_moves else 1
             self._changes_kept += len(overwritten)
             while len(past) > HISTORY_FRAMES or self._changes_kept > HISTORY_CHANGES:
                 self._changes_kept -= len(past.popleft()[1])
-        while self.position > position and past:
+                self.earliest += self._ticks(past[0][0] if past else frame)
+        while past and self.position - self._ticks(scene.now) >= position:
+            self.position -= self._ticks(scene.now)
             self._undone.append(scene.now)
             self._changes_kept -= len(past[-1][1])
             scene.undo(*past.pop())
-            self.position -= 1
+
+    def _ticks(self, frame: Frame) -> int:
+        """Where moves are counted, a turn is free, and a dash over five cells takes five."""
+        return len(frame.step.entered) if self.counts_moves and frame.step.is_counted else 1
 
     def close(self) -> None:
         """Stop the solver, and with it any process that it runs in."""

@@ -146,6 +146,5 @@ FLOOD_FILL = Solver(
     sees="distance",
     is_micromouse=True,
     label_width=3,
-    unseen_walls="hidden",
     most_cells=5000,  # it floods the whole maze for each new wall, which is slow in a large one
 )

@@ -18,7 +18,7 @@ MOST_PRESSES = 2
 
 def mms_solver(spec: str, link: GuestLink) -> Solver:
     run = partial(run_program, command=split_command(spec.removeprefix("mms:")), link=link)
-    return Solver(spec, run, is_micromouse=True, label_width=5, unseen_walls="faint", is_guest=True)
+    return Solver(spec, run, is_micromouse=True, label_width=5, is_guest=True)
 
 
 def split_command(command: str) -> list[str]:

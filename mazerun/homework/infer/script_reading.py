@@ -66,7 +66,7 @@ def read_script(record: Record, choice: Choice, planted: Maze | None) -> tuple[R
         failure=record.failure,
         suspects=suspects_of(record, fit, goal),
         replay=replay.batches,
-        search=search,
+        search=search._replace(how_it_was_watched=how_it_was_watched(record, fit)),
         is_own_maze=planted is None,
         terrain=terrain_of(fit, maze),
     )
@@ -251,14 +251,16 @@ def has_ring(parents: dict[Any, Any]) -> bool:
     return False
 
 
-def notes_on_the_choice(record: Record, choice: Choice, maze: Maze) -> list[str]:
-    fit = choice.fit
-    location, own_line = fit.track.site.location, line_flag(fit.track, record)
-    place = location.place if location.part else f"line {own_line}"
+def how_it_was_watched(record: Record, fit: Fit) -> str:
+    location = fit.track.site.location
+    place = location.place if location.part else f"line {line_flag(fit.track, record)}"
     order = "(row, column)" if fit.row_first else "(column, row)"
-    if fit.origin:
-        order += ", counted from 1 there and from 0 here"
-    notes = [f"Watched {place} on `{fit.grid.name}`, with cells as {order}."]
+    return f"Watched {place} on `{fit.grid.name}`, with cells as {order}."
+
+
+def notes_on_the_choice(record: Record, choice: Choice, maze: Maze) -> list[str]:
+    notes = ["Cells are counted from 1 in your code, and from 0 here."] if choice.fit.origin else []
+    own_line = line_flag(choice.fit.track, record)
     lines = Counter(line_flag(other.track, record) for other in choice.others)
     if again := lines.pop(own_line, 0):
         notes.append(f"That line searches {counted(again + 1, 'time')}; this is the first.")

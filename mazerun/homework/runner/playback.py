@@ -32,6 +32,11 @@ class Playback(NamedTuple):
     def solver(self) -> Solver:
         return Solver(self.name, self.steps_on, is_guest=True)
 
+    @property
+    def how_it_was_watched(self) -> list[str]:
+        search = self.trial.reading.search
+        return [search.how_it_was_watched] if search and search.how_it_was_watched else []
+
     def steps_on(self, maze: Maze) -> Steps:
         if maze != self.maze:
             remark = f"{self.name} searched another maze. Tab runs our solvers, and r goes back."

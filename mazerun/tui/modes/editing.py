@@ -5,9 +5,9 @@ from functools import partial
 from mazerun.core.maze.edits import Edit, as_it_is, cell_at, edited, way_at
 from mazerun.core.maze.model import Heading, Side, ahead, side
 from mazerun.tui.modes.mode import ARROWS, Action, Binding, Bindings, Mode, bind
-from mazerun.view.rows import PLAIN, TITLE
-from mazerun.view.screen.screen import PlayState
+from mazerun.view.palette import PLAIN, TITLE
 from mazerun.view.screen.sentences import sentence
+from mazerun.view.screen.state import PlayState
 
 NO_MUD_UNDER_ENDS = "A maze file has no mud under a start or a goal"
 
@@ -44,8 +44,9 @@ class Editing(Mode):
                 bind("Tab", "the next solver", partial(self.rerun, partial(choose_next, 1))),
                 bind("Shift-Tab", "the one before", partial(self.rerun, partial(choose_next, -1))),
                 self.heuristic_key(partial(self.rerun, self.runs.choose_heuristic)),
-                bind("c", "show order, numbers or arrows", self.viewport.show_next),
-                self.big_key(),
+                bind("c", "order, numbers or arrows", self.viewport.show_next),
+                self.size_key(),
+                self.list_key(),
                 *self.common_keys(),
             ],
         }

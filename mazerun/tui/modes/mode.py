@@ -8,7 +8,7 @@ from mazerun.tui.state.dialog import Dialog
 from mazerun.tui.state.runs import Runs
 from mazerun.tui.state.viewport import Viewport
 from mazerun.tui.state.workbench import Workbench
-from mazerun.view.screen.screen import PlayState
+from mazerun.view.screen.state import PlayState
 
 ARROWS = {"Up": UP, "Down": DOWN, "Left": LEFT, "Right": RIGHT}
 Action = Callable[[], object]
@@ -41,8 +41,11 @@ class Mode:
     def bindings(self) -> Bindings:
         return {}
 
-    def big_key(self) -> Binding:
-        return bind("b", "big cells on or off", self.viewport.toggle_big)
+    def size_key(self) -> Binding:
+        return bind("b", "big cells or small ones", self.viewport.toggle_size)
+
+    def list_key(self) -> Binding:
+        return bind("m", "open another maze", self.dialog.open_list)
 
     def heuristic_key(self, action: Action) -> Binding:
         return bind("d", "the next heuristic", action, self.runs.next_heuristic() is not None)

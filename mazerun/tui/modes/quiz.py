@@ -9,11 +9,12 @@ from mazerun.core.run.questions import choices, feedback_on
 from mazerun.core.solvers.table import KEYS
 from mazerun.tui.modes.mode import ARROWS, Action, Binding, Bindings, Mode, bind
 from mazerun.tui.state.clock import BUDGET
-from mazerun.view.cells import MARKS
-from mazerun.view.rows import BAD, GOOD, PLAIN, TITLE, Span
+from mazerun.view.board.cells import MARKS
+from mazerun.view.palette import BAD, GOOD, PLAIN, TITLE
+from mazerun.view.rows import Span
 from mazerun.view.screen.help import SOLVER_GROUP
-from mazerun.view.screen.screen import PlayState
 from mazerun.view.screen.sentences import sentence
+from mazerun.view.screen.state import PlayState
 
 MOST_MISSES_TOLD = 4
 
@@ -47,11 +48,11 @@ class Quiz(Mode):
                 Binding("1-9", "start that solver", {**solvers}),
                 self.heuristic_key(partial(self.choose, self.runs.choose_heuristic)),
             ],
-            "Other keys": [self.big_key(), *self.common_keys()],
+            "Other keys": [self.size_key(), self.list_key(), *self.common_keys()],
         }
 
     def footer(self) -> list[str]:
-        return ["arrows choose", "enter answer", ", back", "esc leave", "1-9 solver", "b big"]
+        return ["arrows choose", "enter answer", ", back", "esc leave", "1-9 solver", "m mazes"]
 
     def add_to_screen(self, state: PlayState) -> PlayState:
         timeline, scores = self.runs.timeline, self.runs.scores
@@ -65,6 +66,8 @@ class Quiz(Mode):
             says[-1] = f"{asking} Your guess: {state.maze.named(self.cursor)}", TITLE
         elif timeline.finished and scores:
             says.append((self.summary(), TITLE))
+        elif timeline.finished:
+            says.append(("It had no real choice here, so there was nothing to guess.", TITLE))
         status = f"quiz: {sum(scores.values())} of {len(scores)}"
         return state._replace(look=look, status=status, says=says)
 

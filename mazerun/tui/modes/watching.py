@@ -7,7 +7,7 @@ from mazerun.core.solvers.table import KEYS
 from mazerun.specs import is_mms
 from mazerun.tui.modes.mode import Action, Binding, Bindings, Mode, bind
 from mazerun.view.screen.help import SOLVER_GROUP
-from mazerun.view.screen.screen import PlayState
+from mazerun.view.screen.state import PlayState
 
 PANS = {"h": LEFT, "j": DOWN, "k": UP, "l": RIGHT}
 
@@ -51,13 +51,12 @@ class Watching(Mode):
     def view_keys(self) -> list[Binding]:
         view, look = self.viewport, self.viewport.look
         is_large = view.layout().scrolls or look.whole
-        is_guest = self.runs.timeline.run.solver.is_guest
         pans: dict[str, Action] = {key: partial(view.pan, way) for key, way in PANS.items()}
         return [
-            bind("c", "show order, numbers or arrows", view.show_next),
-            self.big_key(),
-            bind("w", "solid walls or lines", lambda: view.see(lines=not look.lines)),
-            bind("o", "show what your code prints", view.toggle_log, is_guest),
+            bind("c", "order, numbers or arrows", view.show_next),
+            self.size_key(),
+            bind("w", "solid walls or lines", lambda: view.see(swaps_walls=not look.swaps_walls)),
+            bind("o", "show what your code prints", view.toggle_log, self.runs.can_print),
             Binding("h j k l", "look left, down, up, right", pans, is_large),
             bind("f", "follow the mouse", view.follow_mouse, is_large),
             bind("z", "see the whole maze", lambda: view.see(whole=not look.whole), is_large),
@@ -69,6 +68,7 @@ class Watching(Mode):
         return [
             bind("g", "quiz: guess each step", self.begin_quiz, not is_guest),
             bind("e", "edit the maze", partial(self.dialog.go_to_mode, "editing")),
+            self.list_key(),
             bind("n", "a new random maze", partial(carefully, self.new_maze)),
             bind("r", "read your files again", partial(carefully, self.bench.reload)),
             *self.common_keys(),
@@ -96,17 +96,18 @@ class Watching(Mode):
             "z back": self.viewport.look.whole,
             "x reset": is_mms(self.runs.spec),
             "r reload": is_guest,
-            "o output": is_guest,
+            "o output": self.runs.can_print,
             "1-9 solver": is_guest,
             "d heuristic": ":" in self.runs.spec and not is_guest,
+            "m mazes": True,
             "g quiz": not is_guest,
             "e edit": True,
             "v race": is_alone,
             "c cells": True,
-            "b big": True,
+            "b size": True,
             "n new": True,
         }
-        first = ["+/- speed", "space pause", "arrows step"]
+        first = ["+/- speed", "space pause", "{sideways} step"]
         if not is_guest:
             first.insert(0, "1-9 solver")
         return [*first, *(key for key, matters in timely.items() if matters)]

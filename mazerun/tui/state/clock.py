@@ -41,6 +41,11 @@ class Clock:
     def earliest(self) -> int:
         return max(timeline.earliest for timeline in self.timelines)
 
+    @property
+    def level(self) -> int:
+        """Its speed among the DELAYS, from 1."""
+        return max(sum(delay >= self.delay for delay in DELAYS), 1)
+
     def faster(self) -> None:
         self.delay = next((delay for delay in DELAYS if delay < self.delay), 0)
 
@@ -73,7 +78,7 @@ class Clock:
         now = time.monotonic()
         if self._at and self.position == self.target:
             # Some frames are not steps, so it may take several goes to get there.
-            short = self._at - max(timeline.scene.now.steps for timeline in self.timelines)
+            short = self._at - max(timeline.steps_taken for timeline in self.timelines)
             is_over = all(timeline.result for timeline in self.timelines)
             self.target = math.inf if is_over else self.target + short
             if short <= 0 or is_over:

@@ -16,6 +16,7 @@ class Dialog:
         self.pending: Callable[[], None] | None = None  # it waits for a word on unsaved edits
         self.help_page: int | None = None
         self.wanted_mode: ModeName = "watching"
+        self.shows_list = False  # of mazes, over the mode that goes on after it
         self.is_running = True
 
     def say(self, notice: str) -> None:
@@ -27,6 +28,12 @@ class Dialog:
 
     def open_help(self) -> None:
         self.help_page = 0
+
+    def open_list(self) -> None:
+        self.shows_list = True
+
+    def close_list(self) -> None:
+        self.shows_list = False
 
     def go_to_mode(self, mode: ModeName) -> None:
         self.wanted_mode = mode

@@ -45,6 +45,12 @@ class Runs:
         return self.links[self.active]
 
     @property
+    def can_print(self) -> bool:
+        """Whether the active solver has output to show, or may yet have."""
+        has_run_already = self.playback is not None and self.spec == self.playback.name
+        return bool(self.link.log) if has_run_already else self.timeline.run.solver.is_guest
+
+    @property
     def is_race(self) -> bool:
         return len(self.specs) > 1
 
@@ -58,7 +64,10 @@ class Runs:
         self.links = [link for _, link in runs]
         self.active = min(self.active, len(specs) - 1)
         self._retired += self.clock.timelines
-        self.clock.restart([Timeline(run) for run, _ in runs])
+        self._kept = min(self._kept, len(specs) - 1)
+        # An mms mouse makes a step for each turn and ours do not, so their race counts moves.
+        by_moves = len(specs) > 1 and any(map(is_mms, specs))
+        self.clock.restart([Timeline(run, by_moves and run.solver.walks) for run, _ in runs])
 
     def restart(self, maze: Maze | None = None, specs: list[str] | None = None) -> bool:
         """Begin afresh, or say why that cannot be done. Returns whether it was done."""
@@ -145,13 +154,21 @@ class Runs:
             self._kept = self.active
             self.toggle_race()
 
-    def restart_with_rivals(self) -> None:
-        """Begin afresh, with any race that `keep_active_pane` ended."""
+    def specs_with_rivals(self) -> list[str]:
+        """With those of any race that `keep_active_pane` ended."""
         pane = self._paused_race
         if pane is None:
-            self.restart()
-        elif self.restart(specs=[*self._rivals[:pane], self.spec, *self._rivals[pane:]]):
+            return self.specs
+        return [*self._rivals[:pane], self.spec, *self._rivals[pane:]]
+
+    def restart_with_rivals(self) -> None:
+        pane = self._paused_race
+        if self.restart(specs=self.specs_with_rivals()) and pane is not None:
             self.active = self._kept = pane
+        self.forget_paused_race()
+
+    def forget_paused_race(self) -> None:
+        self._paused_race = None
 
     @property
     def has_paused_race(self) -> bool:

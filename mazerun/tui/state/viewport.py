@@ -6,9 +6,10 @@ from mazerun.core.maze.model import Heading
 from mazerun.core.run.scene import MOST_DETAILED_CELLS
 from mazerun.tui.state.dialog import Dialog
 from mazerun.tui.state.runs import Runs
-from mazerun.view.cells import ARROW, MARKS, NUMBER, ORDER, SHOWS
+from mazerun.view.board.cells import ARROW, MARKS, NUMBER, ORDER, SHOWS
 from mazerun.view.screen.layout import Layout, Look, window_of
-from mazerun.view.screen.screen import PlayState
+from mazerun.view.screen.screen import layout_of
+from mazerun.view.screen.state import PlayState
 
 SHOWN = {
     MARKS: "their marks",
@@ -27,11 +28,11 @@ class Viewport:
     def state(self) -> PlayState:
         """What there is to draw, before the player and its mode add their words."""
         runs = self.runs
-        log = runs.link.last_lines(self.size[1]) if self.shows_log else None
+        log = runs.link.last_lines(self.size[1]) if self.shows_log and runs.can_print else None
         return PlayState(runs.clock.timelines, runs.active, self.look, runs.notes, log)
 
     def layout(self) -> Layout:
-        return self.state().layout(*self.size)
+        return layout_of(self.state(), *self.size)
 
     def see(self, **changes: Any) -> None:
         self.look = self.look._replace(**changes)
@@ -40,15 +41,18 @@ class Viewport:
         self.see(corner=None, whole=False)
 
     def toggle_log(self) -> None:
-        self.shows_log = not self.shows_log
+        if self.runs.can_print:
+            self.shows_log = not self.shows_log
+        elif self.runs.timeline.run.solver.is_guest:
+            self.dialog.say("Your code has printed nothing.")
+        else:
+            self.dialog.say("Only your own code has output to show.")
 
-    def toggle_big(self) -> None:
+    def toggle_size(self) -> None:
         before = self.layout()
-        self.see(big=not self.look.big, keeps_panel=False)
-        if self.layout() == before and not self.look.big:
-            self.see(big=True)  # there was no room for big cells beside the panel
-        if self.look.big and self.layout() == before:
-            self.see(big=False)
+        self.see(small=not self.look.small)
+        if self.layout() == before:
+            self.see(small=False)
             self.dialog.say("There is no room for bigger cells: make the window larger.")
 
     def show_next(self) -> None:

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from mazerun.core.maze.edits import Edit
 from mazerun.core.maze.model import Maze, MazeError
 from mazerun.core.solvers.flood_fill import FLOOD_FILL
-from mazerun.formats.opening import open_maze, title_of
 from mazerun.formats.write import write_edited
 from mazerun.tui.state.dialog import Dialog
 from mazerun.tui.state.runs import Runs
+from mazerun.tui.state.shelf import MazeFile
 from mazerun.view.screen.layout import MARGIN, PANEL
 
 if TYPE_CHECKING:  # slow to import, and only `watch` needs it
@@ -27,11 +27,18 @@ CONTEST_SIDE = 16  # mms mice seldom have room for more
 
 
 class Workbench:
-    def __init__(self, name: str, runs: Runs, dialog: Dialog, record: Record | None) -> None:
-        self.name, self.runs, self.dialog = name, runs, dialog
-        self.title = title_of(name)
+    def __init__(
+        self,
+        file: MazeFile,
+        given: list[MazeFile],
+        runs: Runs,
+        dialog: Dialog,
+        record: Record | None,
+    ) -> None:
+        self.file, self.given, self.runs, self.dialog = file, given, runs, dialog
+        self.title = file.title
         self.undoings: list[Edit] = []
-        self._opened = self._saved = runs.maze
+        self._saved = runs.maze
         self._record = record
         self._recorder: Generator[None, None, Playback] | None = None
 
@@ -49,7 +56,7 @@ class Workbench:
 
     def write(self, folder: str = "") -> bool:
         """Write the maze to a new file, and say how that went."""
-        original = "" if self.title == NEW_MAZE else self.name
+        original = "" if self.title == NEW_MAZE else self.file.name
         try:
             self.dialog.say(f"Wrote {write_edited(self.maze, original, folder)}.")
         except (OSError, MazeError) as error:
@@ -70,22 +77,39 @@ class Workbench:
             action()
 
     def reload(self) -> None:
-        if self._record:
+        if self._record and self._is_scripts(self.file):
             self.close()
             self._recorder = self._record()
             self._saved = self.maze  # the user has agreed to drop any edits so far
-        elif self.name in ("-", ""):
-            self._open(self._opened)
         else:
-            try:
-                self._open(open_maze(self.name, self.runs.settings))
-            except MazeError as error:
-                self.dialog.say(str(error))
+            self._read(self.file, self.runs.specs)
+
+    def open(self, file: MazeFile) -> bool:
+        """Play another maze. Returns whether that could be done."""
+        if not self._read(file, self.solvers_for(file)):
+            return False
+        self.close()
+        self.runs.forget_paused_race()
+        if file.lesson:
+            self.runs.clock.paused = file.lesson.begins_paused
+        return True
+
+    def solvers_for(self, file: MazeFile) -> list[str]:
+        """A lesson has its own. Otherwise they stay, but a script has searched only one maze."""
+        script = self.runs.playback.name if self.runs.playback else None
+        if file.lesson:
+            return list(file.lesson.solvers)
+        if script and self._is_scripts(file):
+            return [script]
+        return [spec for spec in self.runs.specs_with_rivals() if spec != script] or ["bfs"]
+
+    def _is_scripts(self, file: MazeFile) -> bool:
+        return self.runs.playback is not None and file is self.given[0]
 
     def go_on_recording(self) -> None:
         if not self._recorder:
             return
-        self.dialog.say(f"Running {self.name} again...")
+        self.dialog.say(f"Running {self.file.name} again...")
         try:
             next(self._recorder)
             return
@@ -100,22 +124,28 @@ class Workbench:
     def close(self) -> None:
         if self._recorder:
             self._recorder.close()
+            self._recorder = None
 
     def _open_playback(self, playback: "Playback") -> None:
         self.runs.playback = playback
-        self._open(playback.maze)
+        self.given[0] = self.given[0]._replace(kept=playback.maze)
+        self._read(self.given[0], self.runs.specs)
 
-    def _open(self, maze: Maze) -> None:
-        if self.runs.restart(maze):
-            self._opened = self._saved = maze
-            self.title, self.undoings = title_of(self.name), []
+    def _read(self, file: MazeFile, specs: list[str]) -> bool:
+        try:
+            self.runs.start(file.read(), specs)
+        except MazeError as error:
+            self.dialog.say(str(error))
+            return False
+        self.file, self.title, self._saved, self.undoings = file, file.title, self.maze, []
+        return True
 
     def new_maze(self, columns: int, rows: int) -> None:
         """Make one that fits beside the panel in a window of this size."""
         from mazerun.core.maze.generate import generate
 
         thin, seed = self.maze.thin, int.from_bytes(os.urandom(2), "big")
-        across, down = columns - MARGIN - PANEL - 2, rows - ROWS_ROUND_A_NEW_MAZE
+        across, down = columns - MARGIN - PANEL - 5, rows - ROWS_ROUND_A_NEW_MAZE
         if thin:
             width, height = (max(min(size, CONTEST_SIDE), 2) for size in (across // 3, down - 1))
         else:

@@ -11,19 +11,19 @@ from PIL import Image, ImageDraw, ImageFont
 from mazerun.core.maze.model import DOWN, RIGHT, SIDE_BITS, Cell, Maze
 from mazerun.core.run.run import Result
 from mazerun.core.words import how_it_was_read
+from mazerun.view import palette
+from mazerun.view.palette import rgb_of
 from mazerun.view.rows import printable
 from mazerun.view.text.solved import figures_of
 
-GREY = 150, 154, 162
-WHITE, INK, ORANGE = (255, 255, 255), (30, 34, 44), (213, 94, 0)
-EARLY, LATE, PURPLE, BROWN = (255, 243, 176), (74, 150, 206), (106, 61, 154), (110, 72, 20)
+PAPER, INK, GREY = rgb_of(palette.WHITE), rgb_of(palette.FLOOR_COLOUR), rgb_of(244)
+WALL_RGB, LINE_RGB = rgb_of(palette.WALL_COLOUR), rgb_of(palette.LINE_COLOUR)
+PATH_RGB, MOUSE_RGB = rgb_of(palette.PATH_COLOUR), rgb_of(palette.MOUSE_COLOUR)
+FRONTIER_RGB, START_RGB = rgb_of(palette.FRONTIER_COLOUR), rgb_of(palette.START_COLOUR)
+MUD_RGB = rgb_of(palette.DEEP_MUD_COLOUR)
+FLOOD = [rgb_of(shade) for shade in palette.FLOOD]
 # A cell is one pixel of a palette image: these three, or a shade for when it was first visited.
-WALL, FLOOR, WAITING, FIRST_SHADE, SHADES = 0, 1, 2, 3, 64
-RAMP = [
-    tuple(round(a + (b - a) * shade / (SHADES - 1)) for a, b in zip(EARLY, LATE))
-    for shade in range(SHADES)
-]
-PALETTE = [level for colour in (INK, WHITE, PURPLE, *RAMP) for level in colour]
+WALL, FLOOR, WAITING, FIRST_SHADE = range(4)
 
 
 MOST_NUMBERED = 45  # cells a side; past that, no number could be read on paper
@@ -34,6 +34,8 @@ class Painter:
     def __init__(self, maze: Maze, pixels: int, title: str, result: Result | None) -> None:
         """Without a result it is a worksheet."""
         self.maze = maze
+        # A worksheet is printed and drawn on, so its floor is the paper.
+        self.floor, self.lines = (INK, LINE_RGB) if result else (PAPER, INK)
         pixels *= SMOOTHING
         self.scale = min(pixels / max(maze.width, maze.height), pixels / 8)
         self.size = max(round(maze.width * self.scale), 1), max(round(maze.height * self.scale), 1)
@@ -42,7 +44,7 @@ class Painter:
         margin = self.unit * (3 if self.is_small or not result else 1)  # for the rulers
         width = max(self.size[0], pixels) + 2 * margin
         self.origin = (width - self.size[0]) // 2, margin
-        self.blank = Image.new("RGB", (width, self.size[1] + margin + 6 * self.unit), WHITE)
+        self.blank = Image.new("RGB", (width, self.size[1] + margin + 6 * self.unit), PAPER)
         self._caption(title, result)
         self.overlay = Image.new("RGBA", self.blank.size)
         if self.is_small or not result:
@@ -55,23 +57,24 @@ class Painter:
         self, cells: bytearray, path: list[Cell], mouse: Cell | None, order: Sequence[Cell] = ()
     ) -> Image.Image:
         board = Image.frombytes("P", (self.maze.width, self.maze.height), bytes(cells))
-        board.putpalette(PALETTE)
+        colours = WALL_RGB, self.floor, FRONTIER_RGB, *FLOOD
+        board.putpalette([level for colour in colours for level in colour])
         image = self.blank.copy()
         image.paste(board.convert("RGB").resize(self.size, Image.Resampling.BOX), self.origin)
         image.paste(self.overlay, mask=self.overlay)
         pen = ImageDraw.Draw(image)
         points, thickness = [self._point(*cell) for cell in path], max(self.scale / 5, 5)
-        for colour, width in ((WHITE, 1.5 * thickness), (ORANGE, thickness)) if path[1:] else ():
+        for colour, width in ((INK, 1.5 * thickness), (PATH_RGB, thickness)) if path[1:] else ():
             pen.line(points, colour, round(width), joint="curve" if self.scale > 16 else None)
         for goal in self.maze.goals[:1000]:
-            self._badge(pen, goal, "G", rounding=0.2)
-        self._badge(pen, self.maze.start, "S", rounding=1)
+            self._badge(pen, goal, "G", PATH_RGB, rounding=0.2)
+        self._badge(pen, self.maze.start, "S", START_RGB, rounding=1)
         if mouse:
-            self._badge(pen, mouse, "", rounding=1)
+            self._badge(pen, mouse, "", MOUSE_RGB, rounding=1)
         font, halo = ImageFont.load_default(max(self.scale * 0.34, 1)), round(self.scale / 22)
         for number, (x, y) in enumerate(order, 1):
             corner = self._point(x + 0.44, y + 0.44)
-            pen.text(corner, str(number), INK, font, "rb", stroke_width=halo, stroke_fill=WHITE)
+            pen.text(corner, str(number), PAPER, font, "rb", stroke_width=halo, stroke_fill=INK)
         return image.reduce(SMOOTHING)
 
     def _grid_and_rulers(self) -> None:
@@ -97,10 +100,16 @@ class Painter:
         """The middle of a cell."""
         return self.origin[0] + (x + 0.5) * self.scale, self.origin[1] + (y + 0.5) * self.scale
 
-    def _badge(self, pen: ImageDraw.ImageDraw, cell: Cell, letter: str, rounding: float) -> None:
+    def _badge(
+        self,
+        pen: ImageDraw.ImageDraw,
+        cell: Cell,
+        letter: str,
+        fill: tuple[int, int, int],
+        rounding: float,
+    ) -> None:
         (x, y), radius = self._point(*cell), max(self.scale * 0.38, self.unit * 0.4)
         box = x - radius, y - radius, x + radius, y + radius
-        fill = WHITE if letter else ORANGE
         pen.rounded_rectangle(box, radius * rounding, fill, INK, round(radius / 6))
         pen.text((x, y), letter, INK, ImageFont.load_default(radius * 1.3), anchor="mm")
 
@@ -112,12 +121,12 @@ class Painter:
                 y, x = divmod(index, self.maze.width)
                 for a, b in ((-0.5, 0), (-0.5, 0.5), (0, 0.5)):
                     ends = self._point(x + a, y + b), self._point(x + b, y + a)
-                    pen.line(ends, BROWN, max(round(self.scale / 25), 1))
+                    pen.line(ends, MUD_RGB, max(round(self.scale / 25), 1))
                 if self.scale > 30:
                     # White on a brown tag, so that it is not taken for the number of a visit.
                     tag = self._point(x - 0.5, y - 0.5), self._point(x - 0.12, y - 0.08)
-                    pen.rectangle(tag, BROWN)
-                    pen.text(self._point(x - 0.31, y - 0.29), str(cost), WHITE, font, "mm")
+                    pen.rectangle(tag, MUD_RGB)
+                    pen.text(self._point(x - 0.31, y - 0.29), str(cost), PAPER, font, "mm")
 
     def _thin_walls(self) -> None:
         maze, pen = self.maze, ImageDraw.Draw(self.overlay)
@@ -125,7 +134,7 @@ class Painter:
         def wall(x: float, y: float, dx: float, dy: float) -> None:
             (left, top), (right, bottom) = self._point(x - dx, y - dy), self._point(x, y)
             half = self.scale / 16
-            pen.rectangle((left - half, top - half, right + half, bottom + half), INK)
+            pen.rectangle((left - half, top - half, right + half, bottom + half), self.lines)
 
         wall(maze.width - 0.5, -0.5, maze.width, 0)
         wall(-0.5, maze.height - 0.5, 0, maze.height)
@@ -150,13 +159,13 @@ class Painter:
         pen.text((unit, top + 1.7 * unit), about, INK, small)
         if not result:
             return
-        key = [("visited, first to last", RAMP)]
+        key = [("visited, first to last", FLOOD)]
         if result.peak_frontier is not None:
-            key.append(("waiting", [PURPLE]))
+            key.append(("waiting", [FRONTIER_RGB]))
         if result.path:
-            key.append(("path", [ORANGE]))
+            key.append(("path", [PATH_RGB]))
         if max(self.maze.costs) > 1:
-            key.append(("mud, with its cost", [BROWN]))
+            key.append(("mud, with its cost", [MUD_RGB]))
         left, top = float(unit), top + round(3.3 * unit)
         for label, colours in key:
             width = unit * (4 if len(colours) > 1 else 1)

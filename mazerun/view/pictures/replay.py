@@ -10,7 +10,8 @@ from PIL import Image
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.run.run import Result
 from mazerun.core.steps import Step
-from mazerun.view.pictures.painter import FIRST_SHADE, FLOOR, SHADES, WAITING, WALL, Painter
+from mazerun.view.board.cells import shade_of
+from mazerun.view.pictures.painter import FIRST_SHADE, FLOOR, WAITING, WALL, Painter
 
 PNG_PIXELS, GIF_PIXELS = 1500, 800  # along the maze's longer side
 SEARCH_FRAMES, PATH_FRAMES = 60, 15
@@ -72,8 +73,8 @@ class Replay:
                     continue
                 mouse = event
                 if cells[mouse] < FIRST_SHADE:
-                    cells[mouse] = FIRST_SHADE + visited * SHADES // (result.visited + 1)
                     visited += 1
+                    cells[mouse] = FIRST_SHADE + shade_of(visited, result.visited)
             done = stop
             yield cells, (mouse % maze.width, mouse // maze.width)
 

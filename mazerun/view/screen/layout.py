@@ -1,120 +1,171 @@
-"""Share a rectangle between the board and the panel, and choose the cells that are in view."""
+"""Choose the size of the cells, and the part of the maze that is in view."""
 
 from typing import NamedTuple
 
 from mazerun.core.maze.model import Cell, Maze, Side
-from mazerun.view.board import Form, Window
-from mazerun.view.cells import MARKS, NUMBER, ORDER
+from mazerun.view.board.board import has_outer_wall
+from mazerun.view.board.cells import MARKS, NUMBER, ORDER
+from mazerun.view.board.compact import compact_size, patch_for
+from mazerun.view.board.forms import Form, Window, whole_of
+from mazerun.view.glyphs import FILLED, Glyphs
 
 MARGIN = 2  # left of the board, for the ruler
-PANEL = 28
+FRAME = 2  # its lines take this many columns, and as many rows
+LARGEST_SCALE = 12
+SMALLEST = Form(2, 1)
+WIDTH_FOR_NUMBERS = 4  # three digits and a space
+PANEL = 25
 SLIM_PANEL = 12  # enough for a micromouse, which leaves its cells room for three digits
-PANEL_BESIDE_LARGE = 34
-PANEL_FOR_CODE = 38
-TEXT_ROWS = 3
-ROWS_UNDER_CODE = 5  # the ruler, a note and a long ending
-DIGITS_OF_A_NUMBER = 3  # that `c` writes in a cell
+PANEL_BESIDE_LARGE = 32
+SENTENCE_ROWS = 2
+TALL_PANEL = 30  # rows; then it has room for the sentence too
 
 
 class Look(NamedTuple):
     """What the user has chosen to see."""
 
-    ascii: bool = False
-    lines: bool = False
+    glyphs: Glyphs = FILLED
+    swaps_walls: bool = False
     whole: bool = False
     corner: Cell | None = None  # the top-left cell in view; None follows the mouse
     shows: str = MARKS
-    big: bool = False
-    keeps_panel: bool = False  # cells are big only where that leaves room for the panel
+    small: bool = False  # cells do not grow to fill the window
     # What a mode adds.
     cursor: Side | None = None
     has_mouse: bool = True
     hides_answer: bool = False
 
+    @property
+    def is_filled(self) -> bool:
+        """Whether it has 256 colours to fill the cells with."""
+        return self.glyphs is FILLED
+
+
+class Needs(NamedTuple):
+    """What must fit beside the board and under it, before its cells may grow."""
+
+    panel: int
+    rows_under: int
+    label_width: int = 0  # the characters that a solver writes in a cell
+
 
 class Layout(NamedTuple):
     form: Form | None  # None is the compact view
-    width: int  # the board's, in characters
+    width: int  # the board's, in characters, with any frame
     height: int
-    panel: int  # the width of the panel beside it; 0 where there is none
+    is_framed: bool = False
     scrolls: bool = False
+    patch: int = 1  # the cells along each side of a dot of the compact view
+    has_panel: bool = False  # beside it
 
 
-def forms_for(maze: Maze, label_width: int) -> tuple[list[Form], list[Form]]:
-    """The forms that show everything, roomiest first, and those that are squeezed."""
-    if not maze.thin:
-        return [Form(4, 1), Form(3, 1)] if label_width else [Form(2, 1)], [Form(2, 1), Form(1, 1)]
-    if label_width > 3:
-        roomy = [Form(6, 3), Form(6, 2), Form(4, 2), Form(6, 1), Form(4, 1)]
-        return roomy, [Form(3, 1), Form(2, 1)]
-    if label_width:
-        return [Form(4, 2), Form(4, 1)], [Form(3, 1), Form(2, 1)]
-    return [Form(4, 2), Form(3, 2), Form(4, 1), Form(3, 1)], [Form(2, 1)]
+def cell_width(maze: Maze, look: Look, label_width: int) -> int:
+    """The columns that a cell needs for what it shows. A thin wall takes one of them."""
+    if maze.thin and label_width:
+        return label_width + 1
+    if look.shows in (ORDER, NUMBER):
+        return WIDTH_FOR_NUMBERS
+    return SMALLEST.across + maze.thin
 
 
-def big_forms(maze: Maze, height: int) -> tuple[list[Form], list[Form]]:
-    """Those that are taller than usual, tallest first, and those that are only wider."""
-    thin = int(maze.thin)
-    downs = range(min(height // maze.height, 12), 1 + thin, -1)
-    taller = [
-        Form(across + thin, down)
-        for down in downs
-        for across in (2 * down + 3, 2 * down + 1, 2 * down)
+def forms_for(maze: Maze, look: Look, label_width: int, height: int) -> list[Form]:
+    """Largest first: 6x3, 4x2, 2x1 and so on. Only what it shows makes a cell wider than that."""
+    needed = cell_width(maze, look, label_width)
+    largest = 1 if look.small else min(height // maze.height, LARGEST_SCALE)
+    forms = [
+        Form(across, scale)
+        for scale in range(max(largest, 1), 0, -1)
+        for across in range(max(needed, 2 * scale), 2 * scale - 1, -1)
     ]
-    usual_width = 4 if maze.thin else 2
-    return taller, [Form(across, 1 + thin) for across in range(6, usual_width, -1)]
+    return forms if needed == SMALLEST.across else forms[:-1]
 
 
-def modest_forms(maze: Maze, width: int, height: int) -> list[Form]:
-    """The big forms that leave room for lines of code beside the board, and for text under it."""
-    taller, wider = big_forms(maze, min(height - ROWS_UNDER_CODE, 3 * maze.height))
-    room = width - MARGIN - PANEL_FOR_CODE
-    return [form for form in (*taller, *wider) if form.size(maze)[0] <= room]
+def whole_board(maze: Maze, form: Form) -> Layout:
+    width, height = form.size(maze)
+    if has_outer_wall(maze):
+        return Layout(form, width, height)
+    return Layout(form, width + FRAME, height + FRAME, is_framed=True)
 
 
-def lay_out(
-    maze: Maze, label_width: int, look: Look, width: int, height: int, racing: bool
-) -> Layout:
-    """The first that fits: beside the panel, without it, squeezed; and else a part of the maze."""
-    has_numbers = look.shows in (ORDER, NUMBER)
-    if has_numbers and not label_width:
-        forms, squeezed = forms_for(maze, DIGITS_OF_A_NUMBER)
+def compact_board(maze: Maze, look: Look, width: int, height: int) -> Layout:
+    """The whole maze in any room. Glyphs cannot be halved, so for them a cell is 1x1 if it fits."""
+    squeezed = whole_board(maze, SMALLEST if maze.thin else Form(1, 1))
+    may_squeeze = maze.thin or not look.is_filled
+    if may_squeeze and squeezed.width <= width and squeezed.height <= height:
+        return squeezed
+    if patch_for(maze, width, height) == 1 and has_outer_wall(maze) and not maze.thin:
+        return Layout(None, *compact_size(maze, 1))
+    patch = patch_for(maze, width - FRAME, height - FRAME)
+    across, down = compact_size(maze, patch)
+    return Layout(None, across + FRAME, down + FRAME, is_framed=True, patch=patch)
+
+
+def scrolling_board(maze: Maze, form: Form, width: int, height: int) -> Layout:
+    across, down = form.size(maze)
+    columns = (width - maze.thin) // form.across * form.across + maze.thin
+    return Layout(form, min(across, columns), min(down, height), scrolls=True)
+
+
+def lay_out(maze: Maze, look: Look, needs: Needs, width: int, height: int) -> Layout:
+    """The largest cells that fit beside the panel, or without it; and else a part of the maze."""
+    forms, width = forms_for(maze, look, needs.label_width, height), width - MARGIN
+    flat_forms = [form for form in forms if form.down == 1]
+    for form in forms:
+        board = whole_board(maze, form)
+        if fits_beside_panel(maze, board, needs, width, height):
+            return board._replace(has_panel=True)
+    for form in *flat_forms, SMALLEST:
+        board = whole_board(maze, form)
+        if board.width <= width and board.height + SENTENCE_ROWS <= height:
+            return board._replace(has_panel=board.width < width - PANEL)
+
+    height = max(height - 1 - SENTENCE_ROWS, 3)  # less the ruler
+    narrow = width - PANEL_BESIDE_LARGE - 1 if width > 2 * PANEL_BESIDE_LARGE else width
+    if look.whole:
+        # The panel gives way where that makes the picture finer.
+        boards = (
+            compact_board(maze, look, narrow, height),
+            compact_board(maze, look, width, height - 1),
+        )
+        board = min(boards, key=lambda board: (board.patch, board.form is None))
     else:
-        forms, squeezed = forms_for(maze, label_width)
-    may_squeeze = maze.thin or racing or look.whole
-    least = SLIM_PANEL if label_width else PANEL
-    big: tuple[list[Form], ...] = ()
-    if look.big and look.keeps_panel:
-        big = (modest_forms(maze, width, height),)
-    elif look.big:
-        big = big_forms(maze, height)
-    for group in (*big, forms, squeezed if may_squeeze else squeezed[:-1]):
-        for with_panel in (True, False):
-            for form in group:
-                across, down = form.size(maze)
-                rest = width - MARGIN - across - 1
-                # A wide panel can hold the sentence. Otherwise it needs rows under the board.
-                under = 0 if racing or (with_panel and rest >= PANEL) else 2
-                if down + under <= height and rest >= (least if with_panel else -1):
-                    return Layout(form, across, down, rest if with_panel else 0)
+        form = next(form for form in flat_forms if form.across <= WIDTH_FOR_NUMBERS)
+        least_panel = SLIM_PANEL if needs.label_width and maze.thin else PANEL
+        if form.size(maze)[0] < width - least_panel:
+            return scrolling_board(maze, form, width, height)._replace(has_panel=True)
+        if narrow == width or form.size(maze)[0] <= width:
+            board = scrolling_board(maze, form, width, height - 1)  # less the panel's one line
+        else:
+            board = scrolling_board(maze, form, narrow, height)
+    return board._replace(has_panel=board.width < width - PANEL)
 
-    form = squeezed[-1] if racing else forms[-1]
-    room, across = width - MARGIN, form.size(maze)[0]
-    if across + 1 + least <= room:
-        room = across
-    elif look.whole and room - PANEL_BESIDE_LARGE < maze.width + 3 <= room:
-        pass  # without the panel, each cell has a column of its own
-    elif room > 2 * PANEL_BESIDE_LARGE and (across > room or look.whole):
-        room -= PANEL_BESIDE_LARGE + 1
-    panel = max(width - MARGIN - room - 1, 0)
-    if not racing:
-        height = max(height - TEXT_ROWS - (not panel), 2)
-    return Layout(None if look.whole else form, room, height, panel, scrolls=not look.whole)
+
+def fits_beside_panel(maze: Maze, board: Layout, needs: Needs, width: int, height: int) -> bool:
+    """Small cells give up the rows under the board, rather than become half as large again."""
+    scale = board.form.down if board.form else 1
+    panel, spare_rows = width - board.width - 1, height - board.height
+    if scale == 1 and panel < PANEL:
+        is_micromouse = needs.label_width and maze.thin
+        return bool(is_micromouse) and panel >= SLIM_PANEL and spare_rows >= SENTENCE_ROWS
+    if scale == 1:
+        return spare_rows >= 0
+    may_crowd = scale == 2 and height >= TALL_PANEL
+    return panel >= needs.panel and spare_rows >= (0 if may_crowd else needs.rows_under)
+
+
+def largest_board(maze: Maze, look: Look, needs: Needs, width: int, height: int) -> Layout | None:
+    """For a board with no panel beside it. None if not even the smallest cells fit."""
+    for form in *forms_for(maze, look, needs.label_width, height), SMALLEST:
+        board = whole_board(maze, form)
+        rows_under = needs.rows_under if form.down > 1 else 0
+        if board.width <= width and board.height + rows_under <= height:
+            return board
+    return None
 
 
 def window_of(maze: Maze, layout: Layout, look: Look, mouse: Cell) -> Window:
     if not (layout.form and layout.scrolls):
-        return Window(range(maze.width), range(maze.height))
+        return whole_of(maze)
     mouse = (look.cursor[0] // 2, look.cursor[1] // 2) if look.cursor else mouse
     columns = (layout.width - maze.thin) // layout.form.across
     rows = (layout.height - maze.thin) // layout.form.down

@@ -7,44 +7,40 @@ from mazerun.core.maze.model import HEADINGS
 from mazerun.core.run.timeline import Timeline
 from mazerun.core.steps import Entry, FrontierPanel, Location, Solver, Step
 from mazerun.core.words import HEADING_NAMES, figure, shortened
-from mazerun.view.cells import ASCII, UNICODE
-from mazerun.view.rows import CURSOR, FAINT, NEW, PLAIN, TITLE, VISITED, WAITING, Row, table
-from mazerun.view.screen.layout import Look
+from mazerun.view.palette import CURSOR, FAINT, NEW, PLAIN, SELECTED, TITLE
+from mazerun.view.rows import Row, heading, table
+from mazerun.view.screen.layout import PANEL, Look
 
 
 def draw_panel(timeline: Timeline, look: Look, width: int, height: int) -> list[Row]:
-    solver, step, counts = timeline.run.solver, timeline.step, figures(timeline)
-    glyphs = ASCII if look.ascii else UNICODE
+    solver, step = timeline.run.solver, timeline.step
     location = (timeline.culprit or step).location or Location()
-    code = source(location, width, 1 if height < 20 else 2)
+
+    def part(title: str, rows: list[Row]) -> list[Row]:
+        return [*headed(title, look, width), *rows, []] if rows else []
+
+    lines_around = 1 if height < 16 else 2
+    code = part(f"{location.file} {location.place}", source(location, width, lines_around))
+    known = part("variables", variables(location, width))
     if frontier := frontier_of(timeline):
-        # The counts double as the key to the board.
-        key = [(f"{glyphs.visited} ", VISITED), (counts[0], PLAIN)]
-        glyph = glyphs.path if frontier.holds_calls else glyphs.waiting
-        key += [(f"  {glyph} ", WAITING), (counts[1], PLAIN)]
-        room = height - 2 - len(code)
-        room = max(room // 2, min(room, 6)) if location.variables else room
+        title = headed(frontier.title, look, width)
+        room = height - len(code) - len(title)
+        room = max(room // 2, min(room, 5)) if location.variables else room
         if look.hides_answer:
-            return [key, [], *unsorted(timeline, frontier, look, room)]
-        queue = waiting(timeline, frontier, width, room)
-        return [key, [], *code, *queue, *variables(location, width)]
-    if (heading := timeline.scene.heading) and width > 16:
-        counts.append(f"heading {HEADING_NAMES[heading]}")
-    if step.score is not None and not step.stats:
-        counts.append(f"score {step.score:g}")
-    lines = ["  ".join(counts[:2]), *counts[2:]] if width > 24 else counts
-    rows: list[Row] = [[(line, PLAIN)] for line in lines]
+            return [*title, *unsorted(timeline, frontier, look, room)]
+        return [*code, *title, *waiting(timeline, frontier, width, room), *known]
     if step.stats:
-        return [*mms_stats(step.stats), [], *rows]
-    return [
-        *rows,
-        [],
-        *code,
-        *variables(location, width),
-        *rule(solver, step),
-        [],
-        *sides(timeline),
-    ]
+        return [row for title, rows in mms_stats(step.stats).items() for row in part(title, rows)]
+    own_rule = part(solver.title or "last move", rule(solver, step))
+    return [*code, *known, *own_rule, *part(solver.sees, sides(timeline, width))]
+
+
+def headed(title: str, look: Look, width: int) -> list[Row]:
+    """A title that is too long goes on in a second row, after its colon."""
+    first, colon, rest = title.partition(": ")
+    if len(title) <= width or not colon:
+        return [heading(title, width, look.glyphs.lines.level)]
+    return [heading(first, width, look.glyphs.lines.level), [(rest, TITLE)]]
 
 
 def frontier_of(timeline: Timeline) -> FrontierPanel | None:
@@ -64,45 +60,13 @@ def frontier_line(timeline: Timeline, look: Look) -> str:
     return f"{'next' if frontier.is_ranked else frontier.kind}: {' '.join(named)}"
 
 
-def panel_line(timeline: Timeline, look: Look, width: int) -> Row:
-    """The panel, where there is room for only one line."""
-    scene, step, parts = timeline.scene, timeline.step, figures(timeline)
-    if frontier_of(timeline):
-        line = frontier_line(timeline, look)
-        parts = [line] if look.hides_answer else [*parts, line]
-    elif step.stats:
-        parts += [f"{name} {step.stats[name]:g}" for name in ("score", "best-score")]
-    elif step.location:
-        parts += [f"{name}: {kind or items}" for name, kind, items in step.location.variables]
-    elif step.reason and scene.heading:
-        parts += [f"heading {HEADING_NAMES[scene.heading]}", step.reason.name]
-        if look.hides_answer and step.sees:
-            parts = [f"{HEADING_NAMES[way]} {number}" for way, number in step.sees.items()]
-    return [(first_words("  ".join(parts), width), PLAIN)]
-
-
-def figures(timeline: Timeline) -> list[str]:
-    """Cells examined and moves walked are different work, so each has its own word."""
-    scene = timeline.scene
-    frontier = frontier_of(timeline)
-    if frontier and frontier.holds_calls:
-        work = f"open calls {len(scene.waiting)}"
-    elif frontier:
-        work = f"waiting {len(scene.waiting) if scene.now.steps else 1}"
-    elif timeline.run.solver.walks:
-        work = f"moves {scene.now.walked}"
-    else:
-        work = f"steps {scene.now.steps}"
-    return [f"visited {scene.now.visited}", work]
-
-
 def waiting(timeline: Timeline, frontier: FrontierPanel, width: int, height: int) -> list[Row]:
     """The waiting cells, in the order that they will leave."""
     scene, step = timeline.scene, timeline.step
-    maze, title = scene.maze, [(frontier.title, TITLE)]
+    maze, has_columns = scene.maze, bool(frontier.numbers or frontier.has_halves)
     if not scene.now.steps:
-        return [title, [("  cell", FAINT)], [(f"> {maze.named(maze.start)}", TITLE)]]
-    room = max(height - 2, 2)
+        return [[(f"> {maze.named(maze.start)} ", SELECTED)]]
+    room = max(height - 1 if has_columns else height, 2)
     entries = scene.waiting.next_to_leave(room if len(scene.waiting) <= room else room - 1)
     longest = len(maze.named((maze.width - 1, maze.height - 1)))
     cells = [["cell".ljust(longest), *numbers(frontier, Entry(step.cell, step.cell, 0, 0, ()))]]
@@ -115,14 +79,14 @@ def waiting(timeline: Timeline, frontier: FrontierPanel, width: int, height: int
         if len(f"> {lines[0]} new") > width:
             cells[0] = [name.replace(long, short) for name in cells[0]]
             lines = table(cells, words=1, gap=" ")
-    rows = [title, [(f"  {lines[0]}", FAINT)]]
+    rows: list[Row] = [[(f"  {lines[0]}", FAINT)]] if has_columns else []
     for entry, line in zip(entries, lines[1:]):
         is_next, is_new = entry is entries[0], entry in step.added
         news = " up" if has_moved_up(entry, step) else " new"
         text = f"{'>' if is_next else ' '} {line.ljust(longest)}"
+        rows.append([(text, SELECTED if is_next else PLAIN)])
         if is_new:
-            text += news if len(text + news) <= width else "+"
-        rows.append([(text, NEW if is_new else TITLE if is_next else PLAIN)])
+            rows[-1].append((news if len(text + news) <= width else "+", NEW))
     more = len(scene.waiting) - len(entries)
     return [*rows, [(f"  and {more:,} more" if more else "" if entries else "  empty", FAINT)]]
 
@@ -133,10 +97,10 @@ def half_of(entry: Entry) -> str:
 
 def unsorted(timeline: Timeline, frontier: FrontierPanel, look: Look, height: int) -> list[Row]:
     """For the quiz: the waiting cells as they arrived, without what gives the answer away."""
-    first, cells = quiz_rows(timeline, frontier, look, max(height - 4, 1))
+    first, cells = quiz_rows(timeline, frontier, look, max(height - 3, 1))
     head, *lines = table([["cell", *needed(frontier)], *cells], words=1, gap=" ")
     guess = timeline.scene.maze.named(cell_at(look.cursor or (0, 0)))
-    rows: list[Row] = [[(frontier.title, TITLE)], [(f"  {head}", FAINT)]]
+    rows: list[Row] = [[(f"  {head}", FAINT)]]
     rows.append([(f"  {first:,} older" if first else "  (oldest)", FAINT)])
     for row, line in zip(cells, lines):
         rows.append([(f"? {line}", CURSOR) if row[0] == guess else (f"  {line}", PLAIN)])
@@ -178,10 +142,10 @@ def rule(solver: Solver, step: Step) -> list[Row]:
     chosen, parts = step.reason, solver.rule
     if chosen and chosen.name and chosen not in parts:
         parts = (chosen, *parts)
-    rows: list[Row] = [[(solver.title, TITLE)]]
+    rows: list[Row] = []
     for index, part in enumerate(parts):
         if part == chosen:
-            rows.append([(f"> {part.name}", NEW)])
+            rows.append([(f"> {part.name} ", SELECTED)])
         elif part.passed_over and chosen in parts[index:]:
             rows.append([(f"  {part.name:<12} {part.passed_over}", PLAIN)])
         else:
@@ -189,28 +153,30 @@ def rule(solver: Solver, step: Step) -> list[Row]:
     return rows
 
 
-def sides(timeline: Timeline) -> list[Row]:
+def sides(timeline: Timeline, width: int) -> list[Row]:
     """What a walker will choose from next."""
     step = timeline.step
     if not step.sees:
         return []
     here = timeline.scene.labels.get(step.cell)
-    cells = [] if here is None else [["here", str(here)]]
-    cells += [[HEADING_NAMES[way], str(step.sees.get(way, "-"))] for way in HEADINGS]
-    lines = table(cells, words=1)
-    return [[(timeline.run.solver.sees, TITLE)], *([(f"  {line}", PLAIN)] for line in lines)]
+    cells = [[HEADING_NAMES[way], str(step.sees.get(way, "-"))] for way in HEADINGS]
+    lines = table(cells if here is None else [*cells, ["here", str(here)]], words=1)
+    if width >= PANEL:
+        up, down, left, right, *here_too = lines
+        lines = [f"{up}    {left}", f"{down}    {right}", *here_too]
+    return [[(f"  {line}", PLAIN)] for line in lines]
 
 
 def source(location: Location, width: int, around: int) -> list[Row]:
     """A guest's line, and those around it."""
     if not location.line:
         return []
-    rows: list[Row] = [[(f"{location.file} {location.place}", TITLE)]]
+    rows: list[Row] = []
     for offset, text in enumerate(location.source, -(len(location.source) // 2)):
         if abs(offset) <= around and location.line + offset > 0:
             line = f"{' ' if offset else '>'} {text}"
-            rows.append([(shortened(line, width), FAINT if offset else NEW)])
-    return [*rows, []]
+            rows.append([(shortened(line, width), FAINT if offset else TITLE)])
+    return rows
 
 
 def variables(location: Location, width: int) -> list[Row]:
@@ -230,12 +196,11 @@ def first_words(items: str, width: int) -> str:
     return f"{whole} ..." if whole and len(items) > width else shortened(items, width)
 
 
-def mms_stats(values: Mapping[str, float]) -> list[Row]:
-    stats = {name: "-" if value < 0 else f"{value:g}" for name, value in values.items()}
-    rows: list[Row] = [[(f"score {stats['score']}", TITLE)]]
-    rows.append([(f" best {stats['best-score']}", PLAIN)])
-    for scope in ("current-run", "best-run", "total"):
-        rows.append([(scope, TITLE)])
-        rows.append([(f" dist. {stats[f'{scope}-distance']}", PLAIN)])
-        rows.append([(f" turns {stats[f'{scope}-turns']}", PLAIN)])
-    return rows
+def mms_stats(values: Mapping[str, float]) -> dict[str, list[Row]]:
+    """Under their headings. There is no best run until the mouse has been in a goal."""
+    parts = {}
+    for title, scope in ("this run", "current-run"), ("best run", "best-run"), ("total", "total"):
+        distance, turns = values[f"{scope}-distance"], values[f"{scope}-turns"]
+        if distance >= 0:
+            parts[title] = [[(f" dist. {distance:g}", PLAIN)], [(f" turns {turns:g}", PLAIN)]]
+    return parts

@@ -1,5 +1,6 @@
 """One plain sentence for each frame: what the solver did, and why."""
 
+from mazerun.core.maze.model import Maze
 from mazerun.core.run.run import Run
 from mazerun.core.run.scene import Scene
 from mazerun.core.run.timeline import Timeline
@@ -94,9 +95,25 @@ def ended(run: Run) -> str:
     result = run.result
     if result.outcome in ("illegal", "error") or run.ending.grade:
         return result.message
-    visited = f"Visited {counted(result.visited, 'cell')}."
-    if result.cost is None:
-        return f"{result.message} {visited}"
+    work = f"{counted(result.visited, 'cell')} visited."
+    if result.moves is None or result.cost is None:
+        return f"{result.message} {work}"
+    if result.walked is not None:
+        work = f"It walked {counted(result.walked, 'move')}."
+    if run.solver.overestimates(run.maze):
+        work += " Its estimate can be too high."
+    return f"{solved(run, result.moves, result.cost)} {work} {run.ending.remark}".rstrip()
+
+
+def solved(run: Run, moves: int, cost: float) -> str:
+    best, in_moves = best_kind(run.maze), f"Solved in {counted(moves, 'move')}"
+    if best == "cheapest":
+        in_moves += f" at cost {amount(cost)}"
     if run.is_cheapest:
-        return f"{result.message} No path is cheaper. {visited}"
-    return f"{result.message} The cheapest costs {amount(run.cheapest.cost or 0)}. {visited}"
+        return f"{in_moves}, the {best}."
+    return f"{in_moves}, but {amount(run.cheapest.cost or 0)} is the {best}."
+
+
+def best_kind(maze: Maze) -> str:
+    """Where every move costs the same, the cheapest path is the shortest."""
+    return "cheapest" if maze.diagonal or maze.has_mud() else "shortest"

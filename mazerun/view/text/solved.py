@@ -5,30 +5,41 @@ from mazerun.core.run.run import Result, Run
 from mazerun.core.run.scene import Scene
 from mazerun.core.steps import PATH
 from mazerun.core.words import figure
-from mazerun.view.board import Board, Form, Window
-from mazerun.view.cells import Glyphs, Style
-from mazerun.view.compact import draw_compact
-from mazerun.view.overlays import Overlay
+from mazerun.view import palette
+from mazerun.view.board.board import draw_board, framed
+from mazerun.view.board.cells import Style
+from mazerun.view.board.compact import draw_compact, patch_for
+from mazerun.view.board.forms import Form, whole_of
+from mazerun.view.glyphs import FILLED, Glyphs
 from mazerun.view.rows import Row
 
 # Thin walls get lines of their own, since plain text cannot underline.
 THIN_FORMS = (Form(4, 2), Form(3, 2), Form(2, 2))
 BLOCK_FORMS = (Form(2, 1), Form(1, 1))
+WIDEST_COMPACT, TALLEST_COMPACT = 80, 40
 
 
 def solved_maze(run: Run, width: int, glyphs: Glyphs) -> list[Row]:
     """The roomiest form that fits the width, or else the compact view."""
     maze, scene = run.maze, empty_scene(run.maze)
-    scene.marks[:] = run.marks
-    for cell in run.result.path or ():
-        scene.marks[maze.index(cell)] = PATH
-    if maze.diagonal and run.result.path:  # loose dots would not show which cells are joined
-        scene.path = run.result.path
-        scene.path_places = {cell: place for place, cell in enumerate(scene.path)}
+    scene.marks[:], scene.order, scene.now.visited = run.marks, run.order, run.visited
+    scene.path = run.result.path or []
+    for place, cell in enumerate(scene.path):
+        scene.marks[maze.index(cell)], scene.path_places[cell] = PATH, place
+    # Loose dots would not show which cells are joined diagonally, and nor would a fill.
+    style = Style(glyphs, path=path_role(run), joins_path=maze.diagonal or glyphs is FILLED)
     for form in THIN_FORMS if maze.thin else BLOCK_FORMS:
         if form.size(maze)[0] <= width:
-            return draw_whole(scene, form, glyphs)
-    return draw_compact(scene, min(width, 80), 40, glyphs)
+            return draw_board(scene, form, whole_of(maze), style)
+    patch = patch_for(maze, min(width, WIDEST_COMPACT) - 2, TALLEST_COMPACT - 2)
+    return framed(draw_compact(scene, patch, style), glyphs)
+
+
+def path_role(run: Run) -> palette.Role:
+    """Green is only for the cheapest path."""
+    if run.ending.broken_path:
+        return palette.BROKEN_PATH
+    return palette.COSTLY_PATH if run.result.path and not run.is_cheapest else palette.PATH
 
 
 def empty_scene(maze: Maze) -> Scene:
@@ -36,16 +47,6 @@ def empty_scene(maze: Maze) -> Scene:
     scene = Scene(maze)
     scene.now.step.cell = -1, -1
     return scene
-
-
-def draw_whole(scene: Scene, form: Form, glyphs: Glyphs) -> list[Row]:
-    whole = Window(range(scene.maze.width), range(scene.maze.height))
-    rows = Board(scene, form, Style(glyphs)).draw(whole)
-    if not scene.path:
-        return rows
-    overlay = Overlay(rows, scene, form, whole, glyphs)
-    overlay.path()
-    return overlay.rows()
 
 
 def figures_of(result: Result) -> str:

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.steps import Entry, FrontierPanel, Solver, Step
 from mazerun.core.words import HEADING_NAMES, figure
-from mazerun.view.board import Form
-from mazerun.view.cells import ASCII
-from mazerun.view.text.solved import draw_whole, empty_scene
+from mazerun.view.board.board import draw_board
+from mazerun.view.board.cells import Style
+from mazerun.view.board.forms import Form, whole_of
+from mazerun.view.glyphs import ASCII
+from mazerun.view.text.solved import empty_scene
 
 MOST_WAITING_SHOWN = 20
 
@@ -67,7 +69,8 @@ def numbered_grid(maze: Maze, cells: Iterable[Cell], width: int) -> list[str]:
     if maze.thin:
         scene = empty_scene(maze)
         scene.labels.update(order)
-        return ["".join(text for text, _ in row) for row in draw_whole(scene, form, ASCII)]
+        rows = draw_board(scene, form, whole_of(maze), Style(ASCII))
+        return ["".join(text for text, _ in row) for row in rows]
 
     def number(cell: Cell) -> str:
         return f"{order.get(cell, '-'):>{across}}" if maze.is_open(cell) else "#" * across

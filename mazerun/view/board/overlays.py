@@ -6,21 +6,31 @@ from mazerun.core.maze.edits import cell_at, way_at
 from mazerun.core.maze.model import RIGHT, SIDE_BITS, Cell, Side, heading_to
 from mazerun.core.run.scene import Scene
 from mazerun.core.steps import PATH as ON_PATH
-from mazerun.view.board import Form, Window
-from mazerun.view.cells import Glyphs, slash
-from mazerun.view.rows import CURSOR, PATH, Row, merged
+from mazerun.view.board.cells import Style
+from mazerun.view.board.forms import Form, Window
+from mazerun.view.glyphs import slash
+from mazerun.view.palette import CURSOR
+from mazerun.view.rows import Row, merged
 
 
 class Overlay:
     def __init__(
-        self, rows: list[Row], scene: Scene, form: Form, window: Window, glyphs: Glyphs
+        self, rows: list[Row], scene: Scene, form: Form, window: Window, style: Style
     ) -> None:
-        self.chars = [[(char, role) for text, role in row for char in text] for row in rows]
-        self.scene, self.form, self.window, self.glyphs = scene, form, window, glyphs
+        self._rows = rows
+        self._changed: dict[int, Row] = {}  # with a span for each character
+        self.scene, self.form, self.window, self.style = scene, form, window, style
+        self.glyphs = style.glyphs
         self.room, self.lines = form.inside(scene.maze)
 
     def rows(self) -> list[Row]:
-        return [merged(row) for row in self.chars]
+        changed = self._changed
+        return [merged(changed[y]) if y in changed else row for y, row in enumerate(self._rows)]
+
+    def _chars(self, y: int) -> Row:
+        if y not in self._changed:
+            self._changed[y] = [(char, role) for text, role in self._rows[y] for char in text]
+        return self._changed[y]
 
     def corner(self, cell: Cell) -> tuple[int, int]:
         """The top-left character of a cell's inside."""
@@ -30,7 +40,7 @@ class Overlay:
 
     def middle(self, cell: Cell) -> tuple[int, int]:
         left, top = self.corner(cell)
-        return left + (self.room - 1) // 2, top + self.lines // 2
+        return left + (self.room - 1) // 2, top + (self.lines - 1) // 2
 
     def path(self) -> None:
         scene, maze = self.scene, self.scene.maze
@@ -62,10 +72,11 @@ class Overlay:
 
     def _put(self, x: int, y: int, glyph: str) -> None:
         """The line passes under whatever has something to say."""
-        if 0 <= y < len(self.chars) and 0 <= x < len(self.chars[y]):
-            char, role = self.chars[y][x]
-            if char in (" ", "_", self.glyphs.path, self.glyphs.mud) and not role.reverse:
-                self.chars[y][x] = glyph, PATH._replace(underline=role.underline or char == "_")
+        if 0 <= y < len(self._rows) and 0 <= x < len(chars := self._chars(y)):
+            char, role = chars[x]
+            is_wall = char == self.glyphs.lines.bottom_edge
+            if (is_wall or char in (" ", self.glyphs.path)) and not role.reverse:
+                chars[x] = glyph, self.style.path._replace(underline=role.underline or is_wall)
 
     def cursor(self, spot: Side) -> None:
         cell, way = cell_at(spot), way_at(spot)
@@ -78,13 +89,14 @@ class Overlay:
         elif way and self.form.down > 1:
             rows = range(rows.stop, rows.stop + 1)
         is_wall = not self.scene.maze.is_open(cell)
+        pointer = columns[-1], self.middle(cell)[1]
         for y in rows:
             for x in columns:
-                char = "#" if is_wall else self.chars[y][x][0]
+                char = "#" if is_wall else self._chars(y)[x][0]
                 if way and not self.scene.maze.can_go(cell, way):
                     char = "#"
                 elif way:
                     char = ":" if way == RIGHT else "."
-                elif x == columns[-1] and (char in " #" or self.room > 2) and self.room > 1:
+                elif (x, y) == pointer and (char in " #" or self.room > 2) and self.room > 1:
                     char = "<"  # for where there is no colour
-                self.chars[y][x] = char, CURSOR
+                self._chars(y)[x] = char, CURSOR

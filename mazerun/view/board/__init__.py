@@ -1,0 +1,1 @@
+"""Draw a maze, and what a solver has done in it."""
