@@ -6,6 +6,7 @@ import re
 import signal
 import sys
 from contextlib import suppress
+from functools import lru_cache
 
 from mazerun.tui.keys import Click
 from mazerun.view.glyphs import ASCII, COLOURLESS, FILLED, UNICODE, Glyphs
@@ -130,14 +131,14 @@ class Terminal:
     def paint(self, rows: list[Row]) -> None:
         screen = self._screen
         self._prepare({role for row in rows for _, role in row})
-        attributes = self._attributes
+        attributes, has_unicode = self._attributes, self.has_unicode
         screen.erase()
         for y, row in enumerate(rows):
             # Writing the bottom-right cell draws it and then raises.
             with suppress(curses.error):
                 screen.move(y, 0)
                 for text, role in row:
-                    screen.addstr(self._encodable(text), attributes[role])
+                    screen.addstr(encodable(text, has_unicode), attributes[role])
         if sys.platform == "win32":
             screen.refresh()
         else:
@@ -158,15 +159,6 @@ class Terminal:
             is_press = click[1] == "0" and click[4] == "M"
             return Click(int(click[2]) - 1, int(click[3]) - 1) if is_press else "Release"
         return SEQUENCES.get(sequence, "Other")
-
-    def _encodable(self, text: str) -> str:
-        if text.isascii():
-            return text
-        # PDCurses gives every letter one column, so there a wide one would shift its whole row.
-        widths = () if not self.has_unicode else (1,) if sys.platform == "win32" else (0, 1, 2)
-        return "".join(
-            c if c.isascii() or char_width(c) in widths else "?" * char_width(c) for c in text
-        )
 
     def _prepare(self, roles: set[Role]) -> None:
         """Give each role its attribute. If the pairs of colours run out, all are made afresh."""
@@ -198,6 +190,15 @@ class Terminal:
             self._pairs[colours] = len(self._pairs) + 1
             curses.init_pair(len(self._pairs), *colours)
         return curses.color_pair(self._pairs.get(colours, 0))
+
+
+@lru_cache(maxsize=4096)
+def encodable(text: str, has_unicode: bool) -> str:
+    # PDCurses gives every letter one column, so there a wide one would shift its whole row.
+    widths = () if not has_unicode else (1,) if sys.platform == "win32" else (0, 1, 2)
+    return "".join(
+        c if c.isascii() or char_width(c) in widths else "?" * char_width(c) for c in text
+    )
 
 
 def sequence_of(code: int) -> str:

@@ -44,6 +44,9 @@ def end_of(text: str, width: int) -> str:
 
 def fitted(row: Row, width: int) -> Row:
     """The row, safe to show, and cut or padded to exactly this width."""
+    whole = "".join([text for text, _ in row])
+    if whole.isprintable() and (spare := width - width_of(whole)) >= 0:  # as nearly all rows are
+        return [*row, (" " * spare, PLAIN)]
     spans = []
     for text, role in row:
         text = printable(text)

@@ -80,7 +80,8 @@ class Timeline:
             self._changes_kept += len(overwritten)
             while len(past) > HISTORY_FRAMES or self._changes_kept > HISTORY_CHANGES:
                 self._changes_kept -= len(past.popleft()[1])
-                self.earliest += self._ticks(past[0][0] if past else frame)
+                oldest = past[0][0] if past else frame
+                self.earliest += self._ticks(oldest) if self.counts_moves else 1
         while past and self.position - self._ticks(scene.now) >= position:
             self.position -= self._ticks(scene.now)
             self._undone.append(scene.now)

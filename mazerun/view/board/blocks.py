@@ -11,29 +11,35 @@ from mazerun.view.rows import Row, merged
 
 
 def draw_blocks(cells: Cells, window: Window) -> list[Row]:
+    maze, style, glyph = cells.maze, cells.style, cells.glyphs.wall
+    solid = SOLID_WALL if glyph == " " else WALL, [glyph * cells.room] * cells.depth
+    walls_differ = style.must_find_walls or style.swaps_walls
     rows = []
     for y in window.rows:
-        blocks = [block(cells, (x, y)) for x in window.columns]
+        blocks = []
+        for x in window.columns:
+            cell = x, y
+            if maze.costs[y * maze.width + x] or cell == style.crash:
+                face = cells.face(cell)
+                blocks.append((face.role, lines_of(face, cells.room, cells.depth)))
+            else:
+                other = other_wall(cells, cell) if walls_differ else None
+                blocks.append(other or solid)
         for line in range(cells.depth):
             rows.append(merged([(lines[line], role) for role, lines in blocks]))
     return rows
 
 
-def block(cells: Cells, cell: Cell) -> tuple[Role, list[str]]:
-    """A cell's role, and its lines."""
-    maze, glyphs, style = cells.maze, cells.glyphs, cells.style
-    if maze.costs[cell[1] * maze.width + cell[0]] or cell == style.crash:
-        face = cells.face(cell)
-    elif not is_known_wall(cells, cell):
-        pattern = glyphs.unseen_wall * 2
+def other_wall(cells: Cells, cell: Cell) -> tuple[Role, list[str]] | None:
+    """The role and the lines of a wall that is not drawn solid."""
+    if not is_known_wall(cells, cell):
+        pattern = cells.glyphs.unseen_wall * 2
         face = Face(UNSEEN_WALL, cells.label_of(cell) or pattern, pattern)
-    elif style.swaps_walls:
+        return face.role, lines_of(face, cells.room, cells.depth)
+    if cells.style.swaps_walls:
         arms = sum(SIDE_BITS[way] for way in HEADINGS if is_known_wall(cells, ahead(cell, way)))
-        return WALL, crossing(arms, glyphs.lines, cells.room, cells.depth)
-    else:
-        role = SOLID_WALL if glyphs.wall == " " else WALL
-        return role, [glyphs.wall * cells.room] * cells.depth
-    return face.role, lines_of(face, cells.room, cells.depth)
+        return WALL, crossing(arms, cells.glyphs.lines, cells.room, cells.depth)
+    return None
 
 
 def is_known_wall(cells: Cells, cell: Cell) -> bool:

@@ -65,8 +65,7 @@ def centred(text: str, line: str) -> str:
 
 def shade_of(order: int, visited: int) -> int:
     """The visits are cut into equal bands, so one step moves at most one cell out of each."""
-    shades = len(palette.FLOOD)
-    return min(max(order * shades - 1, 0) // max(visited, 1), shades - 1)
+    return (order * len(palette.FLOOD) - 1) // visited if 0 < order <= visited else 0
 
 
 class Cells:
@@ -87,24 +86,24 @@ class Cells:
             return Face(palette.MOUSE, "!!", "!!")
         if cell == self.mouse:
             return Face(palette.MOUSE, "@" + self.glyphs.arrow(self.scene.heading))
-        face = self.end_face(cell) or self.marked_face(cell)
+        is_end = cell == self.maze.start or cell in self.scene.goals
+        face = self.end_face(cell) if is_end else self.marked_face(cell)
         if self.has_labels:
             face = self.with_label(cell, face)
         return self.with_numbers(cell, face) if self.has_numbers else face
 
-    def end_face(self, cell: Cell) -> Face | None:
+    def end_face(self, cell: Cell) -> Face:
         if cell == self.maze.start:
             return Face(palette.START, "S")
-        if cell in self.scene.goals:
-            is_next = cell == self.style.next_cell
-            return Face(palette.GOAL, "G" + self.glyphs.next if is_next else "G")
-        return None
+        return Face(palette.GOAL, "G" + self.glyphs.next if cell == self.style.next_cell else "G")
 
     def marked_face(self, cell: Cell) -> Face:
         """By what the solver has done there, and with the cost of any mud."""
         scene, glyphs = self.scene, self.glyphs
         index = cell[1] * self.maze.width + cell[0]
         mark, cost = scene.marks[index], self.maze.costs[index]
+        if cost <= 1 and not mark and not scene.waiting.copies[index]:
+            return BARE_FLOOR
         digit = str(cost) if cost > 1 else ""
         if scene.meeting.get(cell):
             return Face(palette.CURSOR, glyphs.meeting)
@@ -119,11 +118,9 @@ class Cells:
         elif mark:
             role = self.flood(index)
             glyph = glyphs.from_goal if mark == marks.FROM_GOAL else glyphs.visited
-        elif cost > 1:
+        else:
             role = palette.DEEP_MUD if cost >= DEEP_MUD_COST else palette.MUD
             return Face(role, glyphs.mud.ljust(1) + digit, glyphs.mud * 2)
-        else:
-            return BARE_FLOOR
         # Where there is no colour to fill a big cell, its glyph does.
         return Face(role, glyph.ljust(len(digit)) + digit, glyph if glyphs.visited else "")
 

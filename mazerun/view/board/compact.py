@@ -62,35 +62,31 @@ def in_colour(scene: Scene, patch: int, style: Style) -> Iterator[Row]:
 def dot_colours(
     scene: Scene, top: int, patch: int, ground: bytes, style: Style
 ) -> list[int | None]:
-    colours: list[int | None] = []
-    shade, visited = 0, scene.now.visited
-    orders = some_orders(scene, top, patch)
-    for mark, kind, order in zip(marks_in(scene, top, patch, patch), ground, orders):
+    colours: list[int | None] = [GROUND_COLOURS[kind] for kind in ground]
+    shade = 0
+    for place, mark in enumerate(marks_in(scene, top, patch, patch)):
+        if not mark:
+            continue
         if mark & marks.PATH:
-            colours.append(style.path.paper)
+            colours[place] = style.path.paper
         elif mark & marks.WAITING:
-            colours.append(palette.FRONTIER_COLOUR)
-        elif not mark or kind == WALL:
-            colours.append(GROUND_COLOURS[kind])
-        else:
-            if 0 < order <= visited:  # or else it looks as old as the patch before it
-                shade = shade_of(order, visited)
+            colours[place] = palette.FRONTIER_COLOUR
+        elif ground[place] != WALL:
+            if order := some_order(scene, place * patch, top):  # or else the last shade will do
+                shade = shade_of(order, scene.now.visited)
             shades = palette.FLOOD_FROM_GOAL if mark & marks.FROM_GOAL else palette.FLOOD
-            colours.append(shades[shade])
+            colours[place] = shades[shade]
     return colours
 
 
-def some_orders(scene: Scene, top: int, patch: int) -> list[int]:
-    """For each patch, when one of its first four cells was visited. To ask all would be slow."""
-    maze, count = scene.maze, ceil(scene.maze.width / patch)
-    found = [0] * count
-    for y in range(top, min(top + min(patch, 2), maze.height)):
-        for x in range(min(patch, 2)):
-            orders = scene.order[y * maze.width + x : (y + 1) * maze.width : patch]
-            for place, order in enumerate(orders):
-                if 0 < order <= scene.now.visited:
-                    found[place] = order
-    return found
+def some_order(scene: Scene, left: int, top: int) -> int:
+    """When one of the first four cells of a patch was visited. To ask them all would be slow."""
+    width = scene.maze.width
+    first = top * width + left
+    for index in first, first + 1, first + width, first + width + 1:
+        if index < len(scene.marks) and scene.marks[index]:
+            return scene.order[index]
+    return 0
 
 
 @cache

@@ -17,6 +17,7 @@ ROWS_FOR_CODE = 4  # the ending of a script is long
 TEXT_WIDTH = 80
 PANEL_ROWS = 20
 SHORTEST_PANEL = 10
+ROWS_FOR_THE_FRONTIER = 7
 
 
 class Stage(NamedTuple):
@@ -50,9 +51,7 @@ def stage_of(state: PlayState, width: int, height: int) -> Stage:
     board_rows = layout.height + 1  # with its ruler
     pane_rows = max(board_rows, PANEL_ROWS) if panel else board_rows + PANEL_ROWS
     stage_height = min(pane_rows + 1 + text_rows, height)
-    top = max((stage_height - text_rows - board_rows) // 2, 0) if panel else 0
-    if stage_height < height and panel:
-        top = (pane_rows - board_rows) // 2
+    top = max(min(pane_rows, stage_height - text_rows) - board_rows, 0) // 2 if panel else 0
     return Stage(layout, stage_width, stage_height, (stage_width - used) // 2, top, gap, panel)
 
 
@@ -90,7 +89,8 @@ def text_beside_a_panel(state: PlayState, stage: Stage, spare: int) -> tuple[lis
         under = remarks + under
     elif remarks:
         in_panel = [*notes(state.lasting_notes, stage.panel)[: stage.height // 3], *in_panel]
-    if under and len(under) + 1 < spare and stage.height > PANEL_ROWS + len(under):
+    has_a_free_row = len(under) + 1 < spare and stage.height > PANEL_ROWS + len(under)
+    if under and has_a_free_row:
         under = [[], *under]
     return under, in_panel
 
@@ -122,10 +122,10 @@ def whole_panel(state: PlayState, width: int, height: int, text: list[Row]) -> l
     if state.offers_solvers and width >= PANEL:
         title = heading("solver", width, look.glyphs.lines.level)
         parts.append([title, *solver_menu(timeline.run.solver, look.glyphs, width)])
-    below = text
-    for count in range(len(parts), -1, -1):
-        below = [row for part in (*parts[:count], text) if part for row in ([], *part)]
-        if height - len(below) >= SHORTEST_PANEL - 3:
-            break
-    room = max(height - len(below), 0)
-    return padded(draw_panel(timeline, look, width, room), room) + below
+    last: list[Row] = [[], *text] if text else []
+    below: list[Row] = []
+    for part in parts:
+        if height - len(below + part + last) > ROWS_FOR_THE_FRONTIER:
+            below += [[], *part]
+    room = max(height - len(below + last), 0)
+    return padded(draw_panel(timeline, look, width, room), room) + below + last

@@ -9,6 +9,8 @@ from mazerun.view.rows import Row, flowed, heading
 from mazerun.view.screen.layout import PANEL, Look
 from mazerun.view.screen.panel import first_words, frontier_line, frontier_of
 
+WIDE_ENOUGH_FOR_ONE_ROW = len("... visited 999  + waiting 99")
+
 
 def counts_part(timeline: Timeline, look: Look, width: int) -> list[Row]:
     items = keyed_figures(timeline, look.glyphs if width >= PANEL else None)
@@ -18,9 +20,6 @@ def counts_part(timeline: Timeline, look: Look, width: int) -> list[Row]:
     if len(rows) == 1 and width < WIDE_ENOUGH_FOR_ONE_ROW:
         rows = [items[0], *flowed(items[1:], width)]  # now, or the panel would jump later
     return [heading("so far", width, look.glyphs.lines.level), *rows]
-
-
-WIDE_ENOUGH_FOR_ONE_ROW = len("... visited 999  + waiting 99")
 
 
 def keyed_figures(timeline: Timeline, glyphs: Glyphs | None) -> list[Row]:

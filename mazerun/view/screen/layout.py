@@ -57,6 +57,7 @@ class Layout(NamedTuple):
     scrolls: bool = False
     patch: int = 1  # the cells along each side of a dot of the compact view
     has_panel: bool = False  # beside it
+    shows_each_cell: bool = True
 
 
 def cell_width(maze: Maze, look: Look, label_width: int) -> int:
@@ -94,73 +95,77 @@ def compact_board(maze: Maze, look: Look, width: int, height: int) -> Layout:
     if may_squeeze and squeezed.width <= width and squeezed.height <= height:
         return squeezed
     if patch_for(maze, width, height) == 1 and has_outer_wall(maze) and not maze.thin:
-        return Layout(None, *compact_size(maze, 1))
+        return Layout(None, *compact_size(maze, 1), shows_each_cell=look.is_filled)
     patch = patch_for(maze, width - FRAME, height - FRAME)
     across, down = compact_size(maze, patch)
-    return Layout(None, across + FRAME, down + FRAME, is_framed=True, patch=patch)
+    is_exact = patch == 1 and look.is_filled and not maze.thin
+    return Layout(None, across + FRAME, down + FRAME, True, patch=patch, shows_each_cell=is_exact)
 
 
-def scrolling_board(maze: Maze, form: Form, width: int, height: int) -> Layout:
+def scrolling_board(maze: Maze, look: Look, needs: Needs, width: int, height: int) -> Layout:
+    """As many whole cells as fit."""
+    form = Form(min(cell_width(maze, look, needs.label_width), WIDTH_FOR_NUMBERS), 1)
     across, down = form.size(maze)
-    columns = (width - maze.thin) // form.across * form.across + maze.thin
-    return Layout(form, min(across, columns), min(down, height), scrolls=True)
-
-
-def lay_out(maze: Maze, look: Look, needs: Needs, width: int, height: int) -> Layout:
-    """The largest cells that fit beside the panel, or without it; and else a part of the maze."""
-    forms, width = forms_for(maze, look, needs.label_width, height), width - MARGIN
-    flat_forms = [form for form in forms if form.down == 1]
-    for form in forms:
-        board = whole_board(maze, form)
-        if fits_beside_panel(maze, board, needs, width, height):
-            return board._replace(has_panel=True)
-    for form in *flat_forms, SMALLEST:
-        board = whole_board(maze, form)
-        if board.width <= width and board.height + SENTENCE_ROWS <= height:
-            return board._replace(has_panel=board.width < width - PANEL)
-
-    height = max(height - 1 - SENTENCE_ROWS, 3)  # less the ruler
-    narrow = width - PANEL_BESIDE_LARGE - 1 if width > 2 * PANEL_BESIDE_LARGE else width
-    if look.whole:
-        # The panel gives way where that makes the picture finer.
-        boards = (
-            compact_board(maze, look, narrow, height),
-            compact_board(maze, look, width, height - 1),
-        )
-        board = min(boards, key=lambda board: (board.patch, board.form is None))
-    else:
-        form = next(form for form in flat_forms if form.across <= WIDTH_FOR_NUMBERS)
-        least_panel = SLIM_PANEL if needs.label_width and maze.thin else PANEL
-        if form.size(maze)[0] < width - least_panel:
-            return scrolling_board(maze, form, width, height)._replace(has_panel=True)
-        if narrow == width or form.size(maze)[0] <= width:
-            board = scrolling_board(maze, form, width, height - 1)  # less the panel's one line
-        else:
-            board = scrolling_board(maze, form, narrow, height)
-    return board._replace(has_panel=board.width < width - PANEL)
-
-
-def fits_beside_panel(maze: Maze, board: Layout, needs: Needs, width: int, height: int) -> bool:
-    """Small cells give up the rows under the board, rather than become half as large again."""
-    scale = board.form.down if board.form else 1
-    panel, spare_rows = width - board.width - 1, height - board.height
-    if scale == 1 and panel < PANEL:
-        is_micromouse = needs.label_width and maze.thin
-        return bool(is_micromouse) and panel >= SLIM_PANEL and spare_rows >= SENTENCE_ROWS
-    if scale == 1:
-        return spare_rows >= 0
-    may_crowd = scale == 2 and height >= TALL_PANEL
-    return panel >= needs.panel and spare_rows >= (0 if may_crowd else needs.rows_under)
+    columns = (width - maze.thin) // form.across
+    across = min(across, columns * form.across + maze.thin)
+    return Layout(form, across, min(down, height), scrolls=True)
 
 
 def largest_board(maze: Maze, look: Look, needs: Needs, width: int, height: int) -> Layout | None:
-    """For a board with no panel beside it. None if not even the smallest cells fit."""
+    """With no panel beside it. None if not even the smallest cells fit."""
     for form in *forms_for(maze, look, needs.label_width, height), SMALLEST:
         board = whole_board(maze, form)
         rows_under = needs.rows_under if form.down > 1 else 0
         if board.width <= width and board.height + rows_under <= height:
             return board
     return None
+
+
+def lay_out(maze: Maze, look: Look, needs: Needs, width: int, height: int) -> Layout:
+    """The largest cells that fit beside the panel, or without it; and else a part of the maze."""
+    width -= MARGIN
+    for form in forms_for(maze, look, needs.label_width, height):
+        board = whole_board(maze, form)
+        if fits_beside_panel(maze, board, needs, width, height):
+            return board._replace(has_panel=True)
+    small_cells = look._replace(small=True)
+    whole = largest_board(maze, small_cells, needs, width, height - SENTENCE_ROWS)
+    board = whole or large_maze(maze, look, needs, width, height)
+    return board._replace(has_panel=width - board.width > least_panel(maze, needs))
+
+
+def least_panel(maze: Maze, needs: Needs) -> int:
+    return SLIM_PANEL if maze.thin and needs.label_width else PANEL
+
+
+def fits_beside_panel(maze: Maze, board: Layout, needs: Needs, width: int, height: int) -> bool:
+    """The sentence goes into the panel only to save cells that are small already."""
+    scale = board.form.down if board.form else 1
+    panel, spare_rows = width - board.width - 1, height - board.height
+    if scale == 1:
+        rows_needed = 0 if panel >= PANEL else SENTENCE_ROWS
+        return panel >= least_panel(maze, needs) and spare_rows >= rows_needed
+    rows_needed = 0 if scale == 2 and height >= TALL_PANEL else needs.rows_under
+    return panel >= needs.panel and spare_rows >= rows_needed
+
+
+def large_maze(maze: Maze, look: Look, needs: Needs, width: int, height: int) -> Layout:
+    """It leaves room for the panel, unless it shows much more of the maze without."""
+    height = max(height - 1 - SENTENCE_ROWS, 3)  # less the ruler
+    narrow = width - PANEL_BESIDE_LARGE - 1
+    has_room = narrow >= PANEL_BESIDE_LARGE
+    if look.whole:
+        wide = compact_board(maze, look, width, height - 1)  # less the panel's one line
+        beside = compact_board(maze, look, narrow, height)
+        is_finer = wide.shows_each_cell and not beside.shows_each_cell
+        return wide if is_finer or not has_room else beside
+    full = scrolling_board(maze, look, needs, width, height)
+    if width - full.width > least_panel(maze, needs):
+        return full
+    has_all_columns = full.form and full.form.size(maze)[0] <= width
+    if has_all_columns or not has_room:
+        return scrolling_board(maze, look, needs, width, height - 1)
+    return scrolling_board(maze, look, needs, narrow, height)
 
 
 def window_of(maze: Maze, layout: Layout, look: Look, mouse: Cell) -> Window:

@@ -4,6 +4,7 @@ from mazerun.core.run.timeline import Timeline
 from mazerun.core.solvers.table import KEYS
 from mazerun.core.steps import Solver
 from mazerun.core.words import counted, figure
+from mazerun.view.board.cells import MARKS
 from mazerun.view.palette import BAD, GOOD, PLAIN, SELECTED, TITLE, WARNING
 from mazerun.view.rows import (
     Row,
@@ -21,7 +22,6 @@ from mazerun.view.screen.counts import keyed_figures
 from mazerun.view.screen.layout import (
     MARGIN,
     SENTENCE_ROWS,
-    SMALLEST,
     Layout,
     Needs,
     compact_board,
@@ -57,35 +57,35 @@ def race_layout(state: PlayState, width: int, height: int) -> Layout:
     if board := largest_board(maze, look, needs, width, height):
         return board
     whole = compact_board(maze, look, width, height)
-    shows_each_cell = whole.form or (whole.patch == 1 and look.is_filled and not maze.thin)
-    if look.whole or shows_each_cell:
+    if look.whole or (whole.shows_each_cell and look.shows == MARKS):
         return whole
-    return scrolling_board(maze, SMALLEST, width, max(height - needs.rows_under, 2))
+    return scrolling_board(maze, look, needs, width, max(height - needs.rows_under, 2))
 
 
 def draw_race(state: PlayState, width: int, height: int) -> list[Row]:
     shown, layout = shown_panes(state, width), race_layout(state, width, height)
     pane_width = min(max(MARGIN + layout.width + GAP, USUAL_PANE), width // len(shown))
-    text_width = max(pane_width * len(shown), min(width, 80))
-    text, must_show = race_text(state, text_width - 2)
-    # The boards come first, unless there is something that must be read.
-    least = layout.height + HEAD_AND_FOOT
-    text_rows = max(
-        min(max(len(text), SENTENCE_ROWS), height - least - 1), min(must_show, height - 3)
-    )
-    remarks = notes(state.lasting_notes, text_width - 2)[: max(height - least - 1 - text_rows, 0)]
-    room = min(height - text_rows - len(remarks), least + 2 + TALLEST_PANEL)
-    if room < least + 1 + SHORTEST_PANEL:
-        room = min(room, least + 2)
-    # Where the boards fill their panes, a second ruler would touch the first maze.
-    has_gap = MARGIN + layout.width < pane_width
-    panes = [
-        (racer(state, index, layout, pane_width, room, has_gap or index == shown[0]), pane_width)
-        for index in shown
-    ]
-    under = remarks + padded(whole_sentences(text, text_rows), text_rows)
-    rows = side_by_side(panes, room) + indented(under, MARGIN - 1)
-    return in_the_middle(rows, text_width, width, height)
+    used_width = pane_width * len(shown)
+    short_pane = layout.height + 1 + HEAD_AND_FOOT  # with its ruler
+    under = text_under(state, used_width - 2, height - short_pane, height - HEAD_AND_FOOT)
+    spare = height - len(under) - short_pane
+    pane_height = short_pane + min(spare, TALLEST_PANEL if spare >= SHORTEST_PANEL else 1)
+    panes = []
+    for index in shown:
+        # Where the boards fill their panes, a second ruler would touch the first maze.
+        numbers_rows = index == shown[0] or MARGIN + layout.width < pane_width
+        rows = racer(state, index, layout, pane_width, pane_height, numbers_rows)
+        panes.append((rows, pane_width))
+    rows = side_by_side(panes, pane_height) + indented(under, MARGIN)
+    return in_the_middle(rows, used_width, width, height)
+
+
+def text_under(state: PlayState, width: int, spare: int, most: int) -> list[Row]:
+    """It has the spare rows. What must be read may take more, from the panes."""
+    text, must_show = race_text(state, width)
+    height = max(min(max(len(text), SENTENCE_ROWS), spare), min(must_show, most))
+    remarks = notes(state.lasting_notes, width)[: max(spare - height, 0)]
+    return remarks + padded(whole_sentences(text, height), height)
 
 
 def race_text(state: PlayState, width: int) -> tuple[list[Row], int]:
@@ -127,21 +127,18 @@ def racer(
     figures = flowed(keyed_figures(timeline, look.glyphs), inner)
     if len(figures) > 1:
         figures = flowed(keyed_figures(timeline, None)[-2:], inner)[:1]
-    spare = height - 1 - len(board) - 2
+    spare = height - len(board) - HEAD_AND_FOOT
     if spare >= SHORTEST_PANEL:
-        foot = [*figures, verdict(timeline), *draw_panel(timeline, look, inner, spare - 1)]
-        foot = foot[: spare + 1]
+        panel = draw_panel(timeline, look, inner, spare - 1)[: spare - 1]
+        foot = [*figures, verdict(timeline), *panel]
     else:
         waiting = first_words(frontier_line(timeline, look), inner)
         foot = [*figures, verdict(timeline) or [(waiting, PLAIN)]]
-        if height < layout.height + HEAD_AND_FOOT:
-            foot = foot[1:]
-    head = name_and_place(state, index, inner)
-    return [
-        *indented([head], MARGIN),
-        *board[: max(height - 1 - len(foot), 0)],
-        *indented(foot, MARGIN),
-    ]
+    if height < layout.height + HEAD_AND_FOOT:
+        foot = foot[1:]
+    head = [name_and_place(state, index, inner)]
+    board = board[: max(height - len(head + foot), 0)]
+    return indented(head, MARGIN) + board + indented(foot, MARGIN)
 
 
 def name_and_place(state: PlayState, index: int, width: int) -> Row:
