@@ -89,9 +89,7 @@ class Terminal:
             return ASCII
         if not self._has_colours:
             return COLOURLESS
-        has_many = min(curses.COLORS, curses.COLOR_PAIRS) >= 256
-        is_direct = curses.COLORS >= DIRECT_COLOURS and sys.platform != "win32"
-        return FILLED if has_many and not is_direct else UNICODE
+        return FILLED if has_256_colours() else UNICODE
 
     def size(self) -> tuple[int, int]:
         height, width = self._screen.getmaxyx()
@@ -190,6 +188,17 @@ class Terminal:
             self._pairs[colours] = len(self._pairs) + 1
             curses.init_pair(len(self._pairs), *colours)
         return curses.color_pair(self._pairs.get(colours, 0))
+
+
+def has_256_colours() -> bool:
+    if min(curses.COLORS, curses.COLOR_PAIRS) < 256:
+        return False
+    if sys.platform == "win32":
+        import ctypes
+
+        # Wine's console says that it has them, and then shows their codes as text.
+        return not hasattr(ctypes.windll.ntdll, "wine_get_version")
+    return curses.COLORS < DIRECT_COLOURS
 
 
 @lru_cache(maxsize=4096)

@@ -81,13 +81,16 @@ def play_with_keys():
         for keys, text in (
             (["2", "Right", "Right", "Right"], "step 3"),
             (["Left"], "step 2"),
-            (["+"], "delay 0.05 s"),
-            (["Tab"], "3 bfs"),
-            ([END], "No path is cheaper"),
+            (["+"], "0.05 s"),
+            (["Tab"], "bfs  step"),
+            ([END], "the shortest"),
             ([HOME], "step 0"),
             (["w"], "┬"),
             (["v", END], "2nd"),
-            (["?"], "Help."),
+            (["m"], "Open a maze"),
+            (["Down", "Down"], "race of greedy and astar"),
+            (["Enter", END], "astar wins"),
+            (["?"], "Any key"),
             (["q"], "status 0"),
         ):
             screen.press(*keys)
@@ -140,6 +143,8 @@ def watch_and_check():
     save("class/right.py", script.replace("queue.pop()", "queue.popleft()"))
     faulty, right = json.loads(output("check", "class/*.py", "--as", "bfs", "--json", status=1))
     assert faulty["faults"][0]["kind"] == "wrong-order" and right["passed"] and right["mazes"] > 20
+    save("apple.txt", SMALL)
+    assert json.loads(output("solve", "trap", "-s", "A*", "--json"))["solver"] == "astar"
     save("stars.txt", "S*G\n...")
     assert json.loads(output("solve", "stars.txt", "--wall", "*", "--json"))["moves"] == 4
 

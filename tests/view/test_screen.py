@@ -297,6 +297,12 @@ def test_the_panel_clips_nothing_at_80_by_24(play, solver):
         assert not re.search(r" (n|ne|u)$", screen.step(1).text, re.MULTILINE)
 
 
+def test_a_narrow_panel_drops_columns_and_cuts_no_number(play):
+    screen = play("room.txt", "astar:euclidean", "bfs", "dfs", glyphs=FILLED).step(40)
+    sums = re.findall(r"^   [> ] \(\d+,\d+\) +(\S+)", screen.text, re.MULTILINE)
+    assert sums and all(re.fullmatch(r"\d+\.\d\d", number) for number in sums)
+
+
 def test_a_follower_claims_no_return_to_the_start(play):
     save("m.txt", "....#G\n.S..#.\n....#.\n....#.")
     assert "round in circles, and there is no" in play("m.txt", "right-hand").press("End").words

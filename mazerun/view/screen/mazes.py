@@ -110,7 +110,7 @@ def preview(shelf: Shelf, look: Look, width: int, height: int) -> list[Row]:
     words = caption(shelf, width)
     if not shelf.preview:
         return [[], *words]
-    maze, room = shelf.preview, max(height - max(len(words), CAPTION_ROWS - 1), 3)
+    maze, room = shelf.preview, max(height - 2, 3)
     plain = Look(look.glyphs)
     layout = largest_board(maze, plain, Needs(0, 1), width, room)
     layout = layout or compact_board(maze, plain, width, room)
@@ -121,7 +121,7 @@ def preview(shelf: Shelf, look: Look, width: int, height: int) -> list[Row]:
         rows = draw_compact(scene, layout.patch, style)
     if layout.is_framed:
         rows = framed(rows, look.glyphs)
-    return [*rows, *padded([], min(room - len(rows), 1)), *words]
+    return padded(rows, min(len(rows) + 1, height - len(words))) + words
 
 
 def caption(shelf: Shelf, width: int) -> list[Row]:

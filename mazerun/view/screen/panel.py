@@ -74,11 +74,7 @@ def waiting(timeline: Timeline, frontier: FrontierPanel, width: int, height: int
     if frontier.has_halves:
         for row, half in zip(cells, ["from", *map(half_of, entries)]):
             row.append(half)
-    lines = table(cells, words=1, gap=" ")
-    for long, short in (("estimate", "est."), ("distance", "dist."), ("priority", "prio.")):
-        if len(f"> {lines[0]} new") > width:
-            cells[0] = [name.replace(long, short) for name in cells[0]]
-            lines = table(cells, words=1, gap=" ")
+    lines = fitting_table(cells, width - len("> "))
     rows: list[Row] = [[(f"  {lines[0]}", FAINT)]] if has_columns else []
     for entry, line in zip(entries, lines[1:]):
         is_next, is_new = entry is entries[0], entry in step.added
@@ -89,6 +85,19 @@ def waiting(timeline: Timeline, frontier: FrontierPanel, width: int, height: int
             rows[-1].append((news if len(text + news) <= width else "+", NEW))
     more = len(scene.waiting) - len(entries)
     return [*rows, [(f"  and {more:,} more" if more else "" if entries else "  empty", FAINT)]]
+
+
+def fitting_table(cells: list[list[str]], width: int) -> list[str]:
+    """Headings are shortened, and then columns go, since half a number would be misread."""
+    head, *rows = cells
+    lines = table(cells, words=1, gap=" ")
+    for long, short in (("estimate", "est."), ("distance", "dist."), ("priority", "prio.")):
+        if len(f"{lines[0]} new") > width:
+            head = [name.replace(long, short) for name in head]
+            lines = table([head, *rows], words=1, gap=" ")
+    if len(lines[0]) > width and len(head) > 2:
+        return table([[row[0], row[-1]] for row in (head, *rows)], words=1, gap=" ")
+    return lines
 
 
 def half_of(entry: Entry) -> str:

@@ -128,12 +128,15 @@ def racer(
     if len(figures) > 1:
         figures = flowed(keyed_figures(timeline, None)[-2:], inner)[:1]
     spare = height - len(board) - HEAD_AND_FOOT
+    ending = verdict(timeline)
+    if sum(len(text) for text, _ in ending) > inner:
+        ending = ending[:1]  # without its turns
     if spare >= SHORTEST_PANEL:
         panel = draw_panel(timeline, look, inner, spare - 1)[: spare - 1]
-        foot = [*figures, verdict(timeline), *panel]
+        foot = [*figures, ending, *panel]
     else:
         waiting = first_words(frontier_line(timeline, look), inner)
-        foot = [*figures, verdict(timeline) or [(waiting, PLAIN)]]
+        foot = [*figures, ending or [(waiting, PLAIN)]]
     if height < layout.height + HEAD_AND_FOOT:
         foot = foot[1:]
     head = [name_and_place(state, index, inner)]
