@@ -4,6 +4,7 @@ It needs tmux, Pillow, pyte and the DejaVu Sans Mono font.
 """
 
 import sys
+import time
 from functools import cache
 from pathlib import Path
 
@@ -34,12 +35,7 @@ FONTS = [ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 20) for face in ("", "-
 BLOCKS = {"▀": (0, 0, 11, 11), "▄": (0, 12, 11, 23), "█": (0, 0, 11, 23)}
 BLOCKS |= {"▁": (0, 22, 11, 23), "▏": (0, 0, 1, 23)}
 
-# The keys, the text that they lead to, and the milliseconds for which that frame stays.
-STORY = [([], "step 0", 700)]
-STORY += [(["Right"] * 6, f"step {step} ", 110) for step in range(6, 204, 6)]
-STORY += [(["End"], "Solved", 1800), (["5"], "astar  step 0", 800)]
-STORY += [(["Right"] * 3, f"step {step} ", 130) for step in range(3, 73, 3)]
-STORY += [(["End"], "Solved", 3000)]
+FRAME_MILLISECONDS, ENDING_MILLISECONDS = 120, 2200
 
 
 def picture_of(terminal, theme=DARK):
@@ -72,18 +68,26 @@ def glyph_of(char, ink, paper, is_bold, is_underlined):
     return image
 
 
+def film_to_the_end(terminal):
+    """Frames in real time, each with its milliseconds."""
+    frames = []
+    while "Solved" not in terminal.text():
+        began = time.monotonic()
+        frames.append((picture_of(terminal), FRAME_MILLISECONDS))
+        time.sleep(max(began + FRAME_MILLISECONDS / 1000 - time.monotonic(), 0))
+    return [*frames, (picture_of(terminal), ENDING_MILLISECONDS)]
+
+
 if __name__ == "__main__":
     command = ["env", "TERM=tmux-256color", sys.executable, "-m", "mazerun"]
-    command += ["play", "maze.txt", "-s", "bfs", "--paused"]
-    frames = []
-    with Tmux(command, cwd=ROOT) as terminal:
-        for keys, text, _ in STORY:
-            if keys:
-                terminal.press(*keys)
-            terminal.await_text(text)
-            frames.append(picture_of(terminal))
-    palette = frames[-1].quantize(128, Image.Quantize.MAXCOVERAGE)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    durations = [milliseconds for _, _, milliseconds in STORY]
+    with Tmux([*command, "play", "maze.txt", "-s", "bfs", "-d", "0.02"], cwd=ROOT) as terminal:
+        terminal.await_text("q quit")
+        film = film_to_the_end(terminal)
+        terminal.press("-", "5")
+        terminal.await_text("astar  step")
+        film += film_to_the_end(terminal)
+    palette = film[-1][0].quantize(128, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame, _ in film)
+    durations = [milliseconds for _, milliseconds in film]
     target = ROOT / "docs/screen.gif"
     first.save(target, save_all=True, append_images=rest, duration=durations, loop=0)

@@ -67,7 +67,7 @@ def literal_rows(source: Source) -> list[Line] | None:
             second = max(rows[0].offset, others[0].offset)
             cause = "a second grid begins here: keep one maze in a file, and no wall arrays"
             raise source.error(second, cause)
-        if "," in others[0].text and not all(each.search(text[:50_000]) for each in STATEMENTS):
+        if "," in others[0].text and not all(re.search(each, text[:50_000]) for each in STATEMENTS):
             line = source.line(others[0].offset)
             source.notes.append(f"Ignored the list on line {line}: see --start and --goal.")
             break

@@ -11,10 +11,8 @@ NAMES = ("start|entrance|entry|source|begin", "goal|end|exit|finish|target|desti
 NUMBER = r"""(?:["']?([a-z]+)["']?\s*[:=]\s*)?["']?(\d{1,4})(?:\.0)?\b["']?"""
 SUFFIX = r"(?:[_ ]?(?:pos\w*|point|cell|node))?"
 PAIR = rf"""{SUFFIX}["']?\s*[:=]?\s*[\[({{]?\s*{NUMBER}\s*[, ]\s*{NUMBER}"""
-STATEMENTS = [
-    re.compile(rf"\b(?:{names}){PAIR}(?!\.?\d|['\"]?\s*,\s*['\"]?\d)", re.IGNORECASE)
-    for names in NAMES
-]
+# Compiled only when they are used, since that would slow every start by 2 ms.
+STATEMENTS = [rf"(?i)\b(?:{names}){PAIR}(?!\.?\d|['\"]?\s*,\s*['\"]?\d)" for names in NAMES]
 NEAR_AN_END = 20_000  # characters; so a large grid is not searched
 
 
@@ -22,7 +20,7 @@ def named_ends(grid: Grid, wanted: list[int]) -> list[dict[int, Cell]]:
     """The start (0) and the goal (1) where the file names them: row first, then row last."""
     text = grid.source.text
     text = text if len(text) < 2 * NEAR_AN_END else text[:NEAR_AN_END] + text[-NEAR_AN_END:]
-    found = {end: match for end in wanted if (match := STATEMENTS[end].search(text))}
+    found = {end: match for end in wanted if (match := re.search(STATEMENTS[end], text))}
     return [{end: cell_in(m, first) for end, m in found.items()} for first in (True, False)]
 
 

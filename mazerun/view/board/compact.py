@@ -54,21 +54,19 @@ def in_colour(scene: Scene, patch: int, style: Style) -> Iterator[Row]:
     grounds = ground_of(scene.maze, patch, patch)
     dots = [dot_colours(scene, top, patch, ground, style) for top, ground in zip(tops, grounds)]
     if len(dots) % 2:
-        dots.append([None] * len(dots[0]))  # the terminal's own paper
+        dots.append([palette.FLOOR_COLOUR] * len(dots[0]))
     for upper, lower in zip(dots[::2], dots[1::2]):
         yield list(map(two_dots, upper, lower))
 
 
-def dot_colours(
-    scene: Scene, top: int, patch: int, ground: bytes, style: Style
-) -> list[int | None]:
-    colours: list[int | None] = [GROUND_COLOURS[kind] for kind in ground]
+def dot_colours(scene: Scene, top: int, patch: int, ground: bytes, style: Style) -> list[int]:
+    colours = [GROUND_COLOURS[kind] for kind in ground]
     shade = 0
     for place, mark in enumerate(marks_in(scene, top, patch, patch)):
         if not mark:
             continue
         if mark & marks.PATH:
-            colours[place] = style.path.paper
+            colours[place] = style.path.paper or palette.PATH_COLOUR
         elif mark & marks.WAITING:
             colours[place] = palette.FRONTIER_COLOUR
         elif ground[place] != WALL:
@@ -90,7 +88,7 @@ def some_order(scene: Scene, left: int, top: int) -> int:
 
 
 @cache
-def two_dots(upper: int | None, lower: int | None) -> Span:
+def two_dots(upper: int, lower: int) -> Span:
     return (" ", Role(paper=upper)) if upper == lower else ("▀", Role(ink=upper, paper=lower))
 
 

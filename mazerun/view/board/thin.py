@@ -12,6 +12,7 @@ from mazerun.view.palette import (
     FLOOD,
     FLOOR,
     FLOOR_COLOUR,
+    MMS_COLOURS,
     THICK_WALL,
     THIN_WALL,
     UNSEEN_THIN_WALL,
@@ -92,6 +93,9 @@ class ThinBoard:
             places = scene.path_places
             if abs(places[cell] - places[other]) == 1:
                 return " ", self.cells.style.path
+        first, second = (MMS_COLOURS.get(scene.colours.get(end) or "") for end in (cell, other))
+        if first or second:  # an mms mouse has painted over the flood
+            return " ", first if first and first == second else FLOOR
         return " ", self.cells.flood(max(ends, key=scene.order.__getitem__))
 
     def post(self, cell: Cell) -> Span:

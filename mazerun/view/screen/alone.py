@@ -18,6 +18,7 @@ TEXT_WIDTH = 80
 PANEL_ROWS = 20
 SHORTEST_PANEL = 10
 ROWS_FOR_THE_FRONTIER = 7
+SENTENCE_ROWS_IN_PANEL = 5
 
 
 class Stage(NamedTuple):
@@ -83,7 +84,7 @@ def text_beside_a_panel(state: PlayState, stage: Stage, spare: int) -> tuple[lis
     if len(under) > spare:
         text = message(state, state.timeline, stage.panel)
         title = heading("now", stage.panel, state.look.glyphs.lines.level)
-        under, in_panel = [], [title, *padded(text, max(len(text), 4))]
+        under, in_panel = [], [title, *padded(text, max(len(text), SENTENCE_ROWS_IN_PANEL))]
     remarks = notes(state.lasting_notes, stage.width - 2)
     if len(remarks + under) < spare:
         under = remarks + under
