@@ -144,7 +144,7 @@ def test_the_list_marks_the_solver_that_runs(play):
             "astar wins: 62 steps against 205. Both paths are the",
         ),
         ("mud.txt", ["bfs", "dijkstra"], "against 149. But its path costs 64, and dijkstra's 26."),
-        ("island.txt", ["right-hand", "bfs"], "bfs wins: no other reached a goal."),
+        ("island.txt", ["right-hand", "bfs"], "bfs wins: no other solved it."),
         ("no-path.txt", ["dfs", "bfs"], "Nobody wins: there is no path."),
         ("maze.txt", ["bfs", "dijkstra"], "bfs and dijkstra tie: 204 steps each."),
         ("turns.txt", ["flood-fill", "flood-turns"], "flood-turns wins: a score of 15 against"),
@@ -153,6 +153,13 @@ def test_the_list_marks_the_solver_that_runs(play):
 @pytest.mark.parametrize("glyphs", [FILLED, ASCII], ids=["filled", "ascii"])
 def test_an_ending_is_on_one_line(play, maze, solvers, ending, glyphs):
     assert ending in play(maze, *solvers, glyphs=glyphs).press("End").text
+
+
+def test_a_race_praises_no_more_than_a_run_showed(play):
+    screen = Screen.of_script(copy_script("wrong_length.py", "hw.py")).press("v", *["Tab"] * 5)
+    assert re.search("hw.py wins: .* But its answer is in doubt.", screen.press("End").words)
+    save("knows.py", "def solve(maze):\n    return [maze.start, (1, 0), maze.goals[0]]\n")
+    assert "has no winner" in play(save("m.txt", "S.G"), "knows.py", "bfs").press("End").words
 
 
 def test_a_solver_does_not_race_itself(play):

@@ -104,7 +104,7 @@ class Workbench:
         return [spec for spec in self.runs.specs_with_rivals() if spec != script] or ["bfs"]
 
     def _is_scripts(self, file: MazeFile) -> bool:
-        return self.runs.playback is not None and file is self.given[0]
+        return self.runs.playback is not None and file.name == self.given[0].name
 
     def go_on_recording(self) -> None:
         if not self._recorder:

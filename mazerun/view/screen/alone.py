@@ -11,7 +11,7 @@ from mazerun.view.screen.pane import draw_pane
 from mazerun.view.screen.panel import draw_panel, frontier_of
 from mazerun.view.screen.state import PlayState
 
-WIDEST_PANEL = 32
+WIDEST_PANEL, WIDEST_GAP = 32, 4
 PANEL_FOR_CODE, WIDEST_PANEL_FOR_CODE = 38, 56
 ROWS_FOR_CODE = 4  # the ending of a script is long
 TEXT_WIDTH = 80
@@ -42,18 +42,28 @@ def stage_of(state: PlayState, width: int, height: int) -> Stage:
     needs = Needs(PANEL_FOR_CODE if has_code else PANEL, 1 + text_rows, solver.label_width)
     layout = lay_out(state.maze, state.look, needs, width, height)
 
-    rest = width - MARGIN - layout.width if layout.has_panel else 0
-    gap = min(max((rest - PANEL) // 3, 1), 4) if layout.has_panel else 0
-    widest = WIDEST_PANEL_FOR_CODE if has_code else WIDEST_PANEL
-    panel = min(rest - gap - 1, widest) if rest - gap > PANEL else rest - gap
+    gap, panel = 0, 0
+    if layout.has_panel:
+        widest = WIDEST_PANEL_FOR_CODE if has_code else WIDEST_PANEL
+        gap, panel = gap_and_panel(width - MARGIN - layout.width, widest)
     used = MARGIN + layout.width + gap + panel
     stage_width = min(max(used + 1, TEXT_WIDTH), width)
 
     board_rows = layout.height + 1  # with its ruler
     pane_rows = max(board_rows, PANEL_ROWS) if panel else board_rows + PANEL_ROWS
     stage_height = min(pane_rows + 1 + text_rows, height)
-    top = max(min(pane_rows, stage_height - text_rows) - board_rows, 0) // 2 if panel else 0
+    rows_round_board = min(pane_rows, stage_height - text_rows) - board_rows
+    top = max(rows_round_board // 2, 0) if panel else 0
     return Stage(layout, stage_width, stage_height, (stage_width - used) // 2, top, gap, panel)
+
+
+def gap_and_panel(columns: int, widest: int) -> tuple[int, int]:
+    """The gap gets a third of the columns that the narrowest panel does not need."""
+    gap = min(max((columns - PANEL) // 3, 1), WIDEST_GAP)
+    panel = columns - gap
+    if panel > PANEL:
+        panel -= 1  # so that it does not touch the edge of the window
+    return gap, min(panel, widest)
 
 
 def corner_of(stage: Stage, width: int, height: int) -> tuple[int, int]:

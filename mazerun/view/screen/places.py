@@ -3,13 +3,14 @@
 from mazerun.core.run.timeline import Timeline
 from mazerun.core.words import amount, counted, listed, ordinal
 from mazerun.view.rows import end_of
+from mazerun.view.screen.messages import has_failed
 from mazerun.view.screen.sentences import best_kind
 
 LONGEST_NAME = 24
 
 
 def at_the_goal(timelines: list[Timeline]) -> list[Timeline]:
-    return [each for each in timelines if each.result and each.result.outcome == "solved"]
+    return [each for each in timelines if each.result and not has_failed(each)]
 
 
 def goes_by_score(timelines: list[Timeline]) -> bool:
@@ -37,10 +38,12 @@ def who_won(timelines: list[Timeline]) -> str:
     solved = sorted(at_the_goal(timelines), key=lambda each: mark_of(each, timelines))
     if not solved:
         has_no_path = any(each.run.result.outcome == "unreachable" for each in timelines)
-        return f"Nobody wins: {'there is no path' if has_no_path else 'none reached a goal'}."
+        return f"Nobody wins: {'there is no path' if has_no_path else 'none solved it'}."
     winner, *others = solved
     if not others:
-        return f"{name_of(winner)} wins: no other reached a goal."
+        return f"{name_of(winner)} wins: no other solved it."
+    if not winner.steps_taken:
+        return f"{name_of(winner)} showed no steps, so the race has no winner."
     best, second = mark_of(winner, timelines), mark_of(others[0], timelines)
     if goes_by_score(timelines):
         figure, against, remark = f"a score of {best:g}", f"{second:g}", "Lower is better."
@@ -56,6 +59,8 @@ def on_the_paths(solved: list[Timeline]) -> str:
     """The first to finish need not have the best path."""
     winner, best = solved[0], best_kind(solved[0].run.maze)
     costs = {each: each.run.result.cost for each in solved if each.run.result.cost is not None}
+    if winner.run.ending.grade == "in doubt":
+        return "But its answer is in doubt."
     if winner not in costs:
         return ""
     if all(each in costs and each.run.is_cheapest for each in solved):

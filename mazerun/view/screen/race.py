@@ -164,7 +164,7 @@ def verdict(timeline: Timeline) -> Row:
     if timeline.run.ending.grade == "in doubt":
         return [("ended", WARNING)]
     if result.cost is None:
-        return [(f"{result.outcome}", GOOD if result.outcome == "solved" else BAD)]
+        return [(result.outcome, GOOD if result.outcome == "solved" else BAD)]
     if isinstance(result.cost, float) and not timeline.run.maze.diagonal:
         return [(f"cost {figure(result.cost)}, diagonally", PLAIN)]  # a script's own moves
     if result.score is not None and result.turns is not None:
