@@ -6,7 +6,7 @@ only where nothing else can stand in for them. A solid wall is a coloured space 
 
 from typing import NamedTuple
 
-from mazerun.core.maze.model import HEADINGS, Heading
+from mazerun.core.maze.model import DOWN, HEADINGS, LEFT, RIGHT, SIDE_BITS, UP, Heading
 
 
 class Lines(NamedTuple):
@@ -17,13 +17,16 @@ class Lines(NamedTuple):
     left_edge: str
     bottom_edge: str
 
+    def joining(self, *arms: Heading) -> str:
+        return self.junctions[sum(SIDE_BITS[arm] for arm in arms)]
+
     @property
     def upright(self) -> str:
-        return self.junctions[3]
+        return self.junctions[SIDE_BITS[UP] + SIDE_BITS[DOWN]]
 
     @property
     def level(self) -> str:
-        return self.junctions[12]
+        return self.junctions[SIDE_BITS[LEFT] + SIDE_BITS[RIGHT]]
 
 
 class Glyphs(NamedTuple):

@@ -154,3 +154,10 @@ class Scene:
         else:
             self.waiting.change(step.added, step.removed)
         self.now = before
+
+
+def empty_scene(maze: Maze) -> Scene:
+    """A scene with no mouse in it."""
+    scene = Scene(maze)
+    scene.now.step.cell = -1, -1
+    return scene

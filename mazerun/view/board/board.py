@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from mazerun.core.maze.model import Maze, Side
+from mazerun.core.maze.model import DOWN, LEFT, RIGHT, UP, Maze, Side
 from mazerun.core.run.scene import Scene
 from mazerun.view.board.blocks import draw_blocks
 from mazerun.view.board.cells import MARKS, Cells, Style
@@ -39,7 +39,7 @@ def has_outer_wall(maze: Maze) -> bool:
 def framed(rows: list[Row], glyphs: Glyphs) -> list[Row]:
     """With a line round it, to show where the maze ends."""
     lines, width = glyphs.lines, sum(len(text) for text, _ in rows[0])
-    top = lines.junctions[10] + lines.level * width + lines.junctions[6]
-    bottom = lines.junctions[9] + lines.level * width + lines.junctions[5]
+    top = lines.joining(DOWN, RIGHT) + lines.level * width + lines.joining(DOWN, LEFT)
+    bottom = lines.joining(UP, RIGHT) + lines.level * width + lines.joining(UP, LEFT)
     upright = lines.upright, WALL
     return [[(top, WALL)], *([upright, *row, upright] for row in rows), [(bottom, WALL)]]

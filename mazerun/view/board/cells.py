@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mazerun.core import steps as marks
 from mazerun.core.maze.model import Cell, heading_to
+from mazerun.core.run.run import Run
 from mazerun.core.run.scene import Scene
 from mazerun.core.steps import FrontierPanel
 from mazerun.view import palette
@@ -40,6 +41,16 @@ class Face(NamedTuple):
     pattern: str = ""  # it fills a big cell
     above: str = ""
     below: str = ""
+
+
+BARE_FLOOR = Face(palette.FLOOR)
+
+
+def path_role(run: Run) -> Role:
+    """Green is only for the cheapest path."""
+    if run.ending.broken_path:
+        return palette.BROKEN_PATH
+    return palette.COSTLY_PATH if run.result.path and not run.is_cheapest else palette.PATH
 
 
 @lru_cache(maxsize=4096)
@@ -210,9 +221,6 @@ class Cells:
         """Too long a number keeps its last digits."""
         text = short(number)
         return text if len(text) <= self.digits else f"{number:.0f}"[-self.digits :]
-
-
-BARE_FLOOR = Face(palette.FLOOR)
 
 
 def short(number: float) -> str:

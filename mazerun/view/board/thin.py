@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mazerun.core import steps as marks
-from mazerun.core.maze.model import DOWN, LEFT, RIGHT, SIDE_BITS, UP, Cell, Heading, ahead, side
+from mazerun.core.maze.model import DOWN, LEFT, RIGHT, UP, Cell, Heading, ahead, side
 from mazerun.view.board.cells import Cells, lines_of
 from mazerun.view.board.forms import Window
 from mazerun.view.glyphs import ASCII, DOTTED_LINES, Lines
@@ -110,8 +110,8 @@ class ThinBoard:
         wall = self.seen if self.seen in arms.values() else self.unseen
         if self.cells.glyphs is ASCII:
             return "+", wall.role
-        shape = sum(SIDE_BITS[way] for way, arm in arms.items() if arm is wall)
-        return wall.lines.junctions[shape] if shape else BARE_POST, wall.role
+        ways = [way for way, arm in arms.items() if arm is wall]
+        return wall.lines.joining(*ways) if ways else BARE_POST, wall.role
 
     # With one row to a cell, its walls are drawn on its left edge and its bottom edge.
 

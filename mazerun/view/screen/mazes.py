@@ -3,11 +3,9 @@
 from typing import NamedTuple
 
 from mazerun.core.maze.model import Maze
+from mazerun.core.run.scene import empty_scene
 from mazerun.core.words import shortened
-from mazerun.view.board.board import draw_board, framed
 from mazerun.view.board.cells import Style
-from mazerun.view.board.compact import draw_compact
-from mazerun.view.board.forms import whole_of
 from mazerun.view.palette import BAR, BAR_TITLE, ERROR, FAINT, PLAIN, SELECTED
 from mazerun.view.rows import (
     Row,
@@ -24,7 +22,7 @@ from mazerun.view.rows import (
 )
 from mazerun.view.screen.bars import bar, key_row
 from mazerun.view.screen.layout import Look, Needs, compact_board, largest_board
-from mazerun.view.text.solved import empty_scene
+from mazerun.view.screen.pane import laid_out_board
 
 LIST_WIDTH, WIDEST_LIST = 40, 56
 NARROWEST_PREVIEW, WIDEST_PREVIEW = 24, 96
@@ -114,13 +112,7 @@ def preview(shelf: Shelf, look: Look, width: int, height: int) -> list[Row]:
     plain = Look(look.glyphs)
     layout = largest_board(maze, plain, Needs(0, 1), width, room)
     layout = layout or compact_board(maze, plain, width, room)
-    scene, style = empty_scene(maze), Style(look.glyphs)
-    if layout.form:
-        rows = draw_board(scene, layout.form, whole_of(maze), style)
-    else:
-        rows = draw_compact(scene, layout.patch, style)
-    if layout.is_framed:
-        rows = framed(rows, look.glyphs)
+    rows = laid_out_board(empty_scene(maze), layout, plain, Style(look.glyphs))
     return padded(rows, min(len(rows) + 1, height - len(words))) + words
 
 

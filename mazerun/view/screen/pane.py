@@ -1,16 +1,16 @@
 """One Timeline's board, with its frame and its rulers."""
 
 from mazerun.core.maze.model import Maze, Side
+from mazerun.core.run.scene import Scene
 from mazerun.core.run.timeline import Timeline
 from mazerun.view.board.board import draw_board, framed
-from mazerun.view.board.cells import Style
+from mazerun.view.board.cells import Style, path_role
 from mazerun.view.board.compact import draw_compact
 from mazerun.view.board.forms import Form, Window
 from mazerun.view.palette import FAINT, PATH
 from mazerun.view.rows import Row, indented
 from mazerun.view.screen.layout import MARGIN, Layout, Look, window_of
 from mazerun.view.screen.panel import frontier_of
-from mazerun.view.text.solved import path_role
 
 RULED_SIZE = 100  # two digits fit the margin
 
@@ -19,21 +19,29 @@ def draw_pane(
     timeline: Timeline, layout: Layout, look: Look, numbers_rows: bool = True
 ) -> list[Row]:
     """The board after its margin, and then any ruler."""
-    scene, maze, style = timeline.scene, timeline.run.maze, style_of(timeline, look)
-    window = window_of(maze, layout, look, scene.mouse)
-    if layout.form:
-        rows = draw_board(scene, layout.form, window, style, look.cursor)
-    else:
-        rows = draw_compact(scene, layout.patch, style)
-    if layout.is_framed:
-        rows = framed(rows, look.glyphs)
+    maze = timeline.run.maze
+    rows = laid_out_board(timeline.scene, layout, look, style_of(timeline, look))
     if not layout.form:
         return indented(rows, MARGIN)
-    border = 1 if maze.thin or layout.is_framed else 0
+    window, border = window_of(maze, layout, look, timeline.scene.mouse), border_of(maze, layout)
     numbers = row_numbers(maze, layout.form, window, border) if numbers_rows else {}
     rows = [[(numbers.get(y, "").rjust(MARGIN), FAINT), *row] for y, row in enumerate(rows)]
     indent = MARGIN + border + (layout.form.inside(maze)[0] - 1) // 2
     return [*rows, [(" " * indent + column_numbers(layout.form, window), FAINT)]]
+
+
+def laid_out_board(scene: Scene, layout: Layout, look: Look, style: Style) -> list[Row]:
+    if layout.form:
+        window = window_of(scene.maze, layout, look, scene.mouse)
+        rows = draw_board(scene, layout.form, window, style, look.cursor)
+    else:
+        rows = draw_compact(scene, layout.patch, style)
+    return framed(rows, look.glyphs) if layout.is_framed else rows
+
+
+def border_of(maze: Maze, layout: Layout) -> int:
+    """The characters before the first cell: a thin wall or a frame takes one."""
+    return 1 if maze.thin or layout.is_framed else 0
 
 
 def style_of(timeline: Timeline, look: Look) -> Style:
@@ -64,7 +72,7 @@ def spot_at(timeline: Timeline, layout: Layout, look: Look, x: int, y: int) -> S
     maze, x = timeline.run.maze, x - MARGIN
     if not layout.form:
         return None
-    border = 1 if maze.thin or layout.is_framed else 0
+    border = border_of(maze, layout)
     window, spot = window_of(maze, layout, look, timeline.scene.mouse), []
     for at, size, cells in zip((x, y), layout.form, window):
         index, within = divmod(at - border, size)

@@ -1,13 +1,11 @@
 """A finished run as `solve` prints it: the maze with its path, and the figures."""
 
-from mazerun.core.maze.model import Maze
 from mazerun.core.run.run import Result, Run
-from mazerun.core.run.scene import Scene
+from mazerun.core.run.scene import empty_scene
 from mazerun.core.steps import PATH
 from mazerun.core.words import figure
-from mazerun.view import palette
 from mazerun.view.board.board import draw_board, framed
-from mazerun.view.board.cells import Style
+from mazerun.view.board.cells import Style, path_role
 from mazerun.view.board.compact import draw_compact, patch_for
 from mazerun.view.board.forms import Form, whole_of
 from mazerun.view.glyphs import FILLED, Glyphs
@@ -33,20 +31,6 @@ def solved_maze(run: Run, width: int, glyphs: Glyphs) -> list[Row]:
             return draw_board(scene, form, whole_of(maze), style)
     patch = patch_for(maze, min(width, WIDEST_COMPACT) - 2, TALLEST_COMPACT - 2)
     return framed(draw_compact(scene, patch, style), glyphs)
-
-
-def path_role(run: Run) -> palette.Role:
-    """Green is only for the cheapest path."""
-    if run.ending.broken_path:
-        return palette.BROKEN_PATH
-    return palette.COSTLY_PATH if run.result.path and not run.is_cheapest else palette.PATH
-
-
-def empty_scene(maze: Maze) -> Scene:
-    """A scene with no mouse in it."""
-    scene = Scene(maze)
-    scene.now.step.cell = -1, -1
-    return scene
 
 
 def figures_of(result: Result) -> str:

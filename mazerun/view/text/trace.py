@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from mazerun.core.maze.model import Cell, Maze
+from mazerun.core.run.scene import empty_scene
 from mazerun.core.steps import Entry, FrontierPanel, Solver, Step
 from mazerun.core.words import HEADING_NAMES, figure
 from mazerun.view.board.board import draw_board
 from mazerun.view.board.cells import Style
 from mazerun.view.board.forms import Form, whole_of
 from mazerun.view.glyphs import ASCII
-from mazerun.view.text.solved import empty_scene
 
 MOST_WAITING_SHOWN = 20
 
