@@ -303,6 +303,17 @@ def test_generate_refuses_a_folder_and_keeps_a_files_mode():
     assert os.listdir() == ["m.txt"] and os.stat("m.txt").st_mode & 0o777 == 0o600
 
 
+def test_a_waiting_cell_is_not_told_by_colour_alone():
+    maze = mazerun.load(save("m.txt", ".SG"))
+    pen = painter.Painter(maze, 400, "m.txt", mazerun.solve(maze))
+    middle = tuple(round(number / painter.SMOOTHING) for number in pen._point(0, 0))
+    waiting, visited = (
+        pen.draw(bytearray([kind, painter.FLOOR, painter.FLOOR]), [], None).convert("L")
+        for kind in (painter.WAITING, painter.FIRST_SHADE + len(painter.FLOOD) - 1)
+    )
+    assert visited.getpixel(middle) - waiting.getpixel(middle) > 80
+
+
 def test_a_worksheet_has_the_grid_and_no_run():
     def colours(*flags):
         assert run("solve", "textbook.txt", "--picture", "out.png", *flags).returncode == 0

@@ -63,6 +63,8 @@ class Painter:
         image.paste(board.convert("RGB").resize(self.size, Image.Resampling.BOX), self.origin)
         image.paste(self.overlay, mask=self.overlay)
         pen = ImageDraw.Draw(image)
+        if self.is_small:
+            self._crosses(pen, cells)
         points, thickness = [self._point(*cell) for cell in path], max(self.scale / 5, 5)
         for colour, width in ((INK, 1.5 * thickness), (PATH_RGB, thickness)) if path[1:] else ():
             pen.line(points, colour, round(width), joint="curve" if self.scale > 16 else None)
@@ -76,6 +78,15 @@ class Painter:
             corner = self._point(x + 0.44, y + 0.44)
             pen.text(corner, str(number), PAPER, font, "rb", stroke_width=halo, stroke_fill=INK)
         return image.reduce(SMOOTHING)
+
+    def _crosses(self, pen: ImageDraw.ImageDraw, cells: bytearray) -> None:
+        """On the waiting cells, as on the screen: printed in grey, they look like new visits."""
+        arm, width = 0.15, max(round(self.scale / 20), 1)
+        for index, kind in enumerate(cells):
+            if kind == WAITING:
+                y, x = divmod(index, self.maze.width)
+                pen.line((self._point(x - arm, y), self._point(x + arm, y)), INK, width)
+                pen.line((self._point(x, y - arm), self._point(x, y + arm)), INK, width)
 
     def _grid_and_rulers(self) -> None:
         maze, pen = self.maze, ImageDraw.Draw(self.overlay)
