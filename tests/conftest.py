@@ -1,7 +1,7 @@
 import pytest
 
 from mazerun.homework.check import own_grid
-from mazerun.homework.source import files
+from mazerun.homework.source import files, notebook
 
 pytest.register_assert_rewrite("support", "pty_terminal")
 
@@ -14,7 +14,7 @@ def pytest_addoption(parser):
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # The program reads a file once, and here one name is a new file in each test.
-    for cached in (files.parsed, files.parents_in, files.functions_in):
+    for cached in (files.parsed, files.parents_in, files.functions_in, notebook.code_cells):
         cached.cache_clear()
 
 

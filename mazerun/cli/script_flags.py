@@ -14,6 +14,7 @@ from mazerun.formats.bundled import LESSONS
 from mazerun.formats.opening import open_maze
 from mazerun.homework.record.grids import SeenGrid, grid_of
 from mazerun.homework.record.tracks import Hints
+from mazerun.homework.source.notebook import code_cells, is_notebook
 
 
 def script_options(command: Command) -> Command:
@@ -68,10 +69,19 @@ def file_and_line(flag: str, script: str) -> tuple[str, int]:
     name, line = match[1], int(match[2])
     if not name:
         return os.path.abspath(script), line
+    if name.isdecimal() and is_notebook(script):
+        return os.path.abspath(script), line_of_notebook(script, int(name), line)
     for file in (os.path.join(os.path.dirname(script), name), name):
         if os.path.isfile(file):
             return os.path.abspath(file), line
     raise MazeError(f"--line {flag}: there is no such file beside the script")
+
+
+def line_of_notebook(path: str, code_cell: int, line: int) -> int:
+    for cell in code_cells(path):
+        if cell.number == code_cell:
+            return cell.lines_above + line
+    raise MazeError(f"--line {code_cell}:{line}: {path} has no code cell {code_cell}")
 
 
 def is_expression(text: str) -> bool:

@@ -61,6 +61,18 @@ class Failure(NamedTuple):
     def is_limit(self) -> bool:
         return self.cause in ("steps", "time", "memory")
 
+    @property
+    def may_work_elsewhere(self) -> bool:
+        return self.cause in ("lacking", "version")
+
+
+class LaterFailure(NamedTuple):
+    """That of a notebook's cell which comes after the cell that ran the search."""
+
+    code_cell: int
+    failure: Failure
+    uses_the_search: bool  # the cell names a variable that the search has set
+
 
 Name = Literal[
     "path", "length", "cost", "visits"
@@ -121,6 +133,7 @@ class Search(NamedTuple):
     is_ending_unseen: bool = False  # we cut it, or could not keep all that it printed
     arrivals: int = 0  # how often it came to a goal
     shares_its_output: bool = False  # nothing was printed between it and another search
+    is_one_of_many: bool = False  # it is over, and its pop or its recursion made other searches
     others: Sequence[KnownSearch] = ()
     is_cut_short: bool = False  # it tries every path, and only the first ones were recorded
     how_it_was_watched: str = ""
@@ -148,13 +161,14 @@ class Reading(NamedTuple):
     claims: Mapping[str, Ways] = {}
     failure: Failure | None = None
     suspects: Sequence[tuple[Mistake, Location]] = ()
-    notes: tuple[str, ...] = ()
+    other_failures: Sequence[Failure] = ()  # after which the run went on
     replay: Sequence[bytes] = ()  # the traced steps for the screen, packed
     # For a script.
     search: Search | None = None
     candidates: Sequence[Candidate] = ()  # only `watch` asks for these
     is_own_maze: bool = False
     terrain: Literal["plain", "costs", "unknown"] = "plain"  # its kinds of floor
+    later_failures: Sequence[LaterFailure] = ()
     grid_text: str = ""  # the grid that we gave it, as Python
     # For a function.
     uses: frozenset[str] | None = None  # what it asked of our Maze, if it ran to its end

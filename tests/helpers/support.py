@@ -112,6 +112,11 @@ def save(name, text):
     return name
 
 
+def notebook_of(*cells):
+    """The text of a notebook with these code cells."""
+    return json.dumps({"cells": [{"cell_type": "code", "source": cell} for cell in cells]})
+
+
 def table_of(folder):
     """What is expected of each file in a folder of test data. data/README.md has the keys."""
     return json.loads((folder / "expected.json").read_text(encoding="utf-8"))

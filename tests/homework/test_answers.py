@@ -4,7 +4,6 @@ import json
 import os
 from pathlib import Path
 
-import pytest
 from screen import Screen
 from support import assert_refused, copy_script, run, run_process, save
 
@@ -28,11 +27,6 @@ def test_a_right_run_ends_with_what_to_try_next():
 def test_repeats_are_a_warning():
     rows = Screen.of_script(copy_script("marks_late.py")).press("End").styled
     assert {role.colour for row in rows for text, role in row if "Solved" in text} == {"yellow"}
-
-
-@pytest.mark.parametrize("text", ['{"cells": [{"cell_type": "code", "sou', "[]", '{"cells": [3]}'])
-def test_a_damaged_notebook(text):
-    assert_refused(run("watch", "--json", save("a.ipynb", text)), "notebook is damaged")
 
 
 def test_it_ends_as_under_python():

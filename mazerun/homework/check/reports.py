@@ -125,6 +125,8 @@ def not_tried(trials: Sequence[Trial]) -> tuple[str, ...]:
 def remarks_on(verdict: Verdict, exam: Examination) -> tuple[str, ...]:
     habits, first = verdict.habits, next(iter(verdict.trials), None)
     remarks = [note for trial in verdict.trials for note in harmless_failures(trial)]
+    if verdict.doubt and verdict.doubt.trial:
+        remarks += harmless_failures(verdict.doubt.trial)
     if first and first.reading.search:
         remarks.append(on_other_searches(first.reading.search))
     if exam.why_alone and verdict.faults:

@@ -40,7 +40,7 @@ class ScriptExam(Examination):
         self.binding = report.binding
         reason = why_no_other_mazes(own, own.search, self.binding)
         if not reason and self.has_hung:
-            reason = "it does not end"
+            reason = "it did not end in time"
         if reason := reason or self._try_other_mazes(trial_alone(own)):
             del self.readings[1:]
             self.may_shrink, self.why_alone = False, reason

@@ -12,6 +12,7 @@ from mazerun.homework.judge.sentences import joined, on_unclear, sentence_on
 from mazerun.homework.judge.trials import Trial
 from mazerun.homework.judge.verdicts import Verdict
 from mazerun.homework.reading import Failure
+from mazerun.homework.source.files import names_read
 from mazerun.homework.source.signatures import call_advice
 
 PRINT_THE_PATH = "Print its path as a list of cells, and we can judge that."
@@ -139,5 +140,7 @@ def why_it_did_not_run(doubt: Doubt, exam: Examination) -> str:
     if cause == "no search":
         return call_advice(program.file, None) or f"{reason}."
     if cause == "lacking":
+        if names_read(program.file).isdisjoint({"argv", "parse_args"}):
+            return reason
         return f"{reason} If it needs arguments, give --args WORDS."
     return f"No search was found before it stopped. {reason}"

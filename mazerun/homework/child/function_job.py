@@ -2,12 +2,13 @@
 
 import inspect
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from mazerun.core.maze.model import Maze
 from mazerun.core.steps import Location, Step
-from mazerun.homework.child.failures import Enough, at_step_limit, failure_of
+from mazerun.homework.child.cells import CellRunner
+from mazerun.homework.child.failures import Enough, at_step_limit, failure_of, reason_for_missing
 from mazerun.homework.child.function import by_its_contract, run_function
 from mazerun.homework.child.importing import compiled, fresh_module
 from mazerun.homework.child.job import Job
@@ -15,6 +16,7 @@ from mazerun.homework.child.protocol import Report, Yielded
 from mazerun.homework.child.streams import print_to_log, read_from
 from mazerun.homework.reading import Answer, Failure, Reading, StepMessage
 from mazerun.homework.source.locations import location_at
+from mazerun.homework.source.notebook import is_notebook
 from mazerun.homework.source.suspects import suspects_in
 
 if TYPE_CHECKING:  # slow to import, and most functions are never traced
@@ -29,7 +31,7 @@ class FunctionJob(Job):
     is_importing = True
     reading = Reading("solve")  # until the function has ended
     tracing: "FunctionTracing | None" = None
-    notes: tuple[str, ...] = ()
+    other_failures: Sequence[Failure] = ()
 
     def run(self) -> Failure | None:
         maze = self.order.maze
@@ -62,7 +64,9 @@ class FunctionJob(Job):
     def report(self, failure: Failure | None) -> Report:
         if failure and failure.cause == "time" and self.is_importing:
             failure = failure._replace(remark=failure.remark + GUARD_ADVICE)
-        reading = self.reading._replace(kind=self.program.kind, failure=failure, notes=self.notes)
+        reading = self.reading._replace(
+            kind=self.program.kind, failure=failure, other_failures=self.other_failures
+        )
         if self.program.purpose == "check":
             suspects = [(kind, location_at(self.path, n)) for kind, n in suspects_in(self.path)]
             reading = reading._replace(suspects=suspects)
@@ -74,7 +78,12 @@ class FunctionJob(Job):
     def _imported(self) -> Callable[..., Any] | Failure:
         module, crash = fresh_module(self.program, self.path), None
         try:
-            exec(compiled(self.path), vars(module))
+            if is_notebook(self.path):
+                cells = CellRunner(self.path, self.locator)
+                cells.run(vars(module))
+                self.other_failures = [each.failure for each in cells.failed]
+            else:
+                exec(compiled(self.path), vars(module))
         except Enough:
             raise
         except BaseException as error:
@@ -102,9 +111,10 @@ class FunctionJob(Job):
         from mazerun.homework.child.calling import as_function, missing_name
 
         if missing := missing_name(call, names):
-            return crash or Failure("no search", f"it has no `{missing}`, which --call needs.")
+            has_none = Failure("no search", f"it has no `{missing}`, which --call needs.")
+            return reason_for_missing(missing) or crash or has_none
         if crash:
-            self.notes = (f"Its top-level code stopped at {crash.location.place}: {crash.remark}",)
+            self.other_failures = [crash]
         return as_function(call, names)
 
     def _read_answer(self, returned: Any, maze: Maze, location: Location) -> Reading:

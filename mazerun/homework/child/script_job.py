@@ -5,11 +5,11 @@ import math
 import sys
 import threading
 from collections import Counter
-from types import CodeType
 from typing import Any
 
 from mazerun.core.maze.model import MazeError
 from mazerun.core.steps import Location
+from mazerun.homework.child.cells import CellRunner
 from mazerun.homework.child.failures import Enough, at_step_limit, failure_of
 from mazerun.homework.child.importing import compiled, fresh_module
 from mazerun.homework.child.job import Job
@@ -23,6 +23,7 @@ from mazerun.homework.child.streams import flush_files, print_to_log, read_from
 from mazerun.homework.child.tracing import Tracing
 from mazerun.homework.infer.binding import binding_of
 from mazerun.homework.infer.candidates import candidates_in
+from mazerun.homework.infer.failed_cells import with_failure_of_its_search, with_other_cells
 from mazerun.homework.infer.refusals import why_not_found
 from mazerun.homework.infer.script_reading import read_script
 from mazerun.homework.infer.search.choosing import Choice
@@ -33,6 +34,7 @@ from mazerun.homework.reading import Failure, Reading
 from mazerun.homework.record.frames import locals_of, their_frames
 from mazerun.homework.record.planting import Planter, symbols_of_walls
 from mazerun.homework.record.tracks import Hints, Record
+from mazerun.homework.source.notebook import is_notebook
 
 WINDOW_LIBRARIES = {"pygame", "tkinter", "pyglet", "PyQt5", "PyQt6", "PySide6", "arcade"}
 QUIET_SECONDS = 1.0  # without a step, before a script with a window is taken to be done
@@ -62,6 +64,7 @@ class ScriptJob(Job):
         )
         self.pauses = Pauses(self.recorder, self.output)
         AT_A_PAUSE[:] = [self._at_pause]
+        self.cells = CellRunner(path, self.locator, self.recorder.tick)  # if it is a notebook
         self.variables: dict[str, Any] = {}
         self.planter: Planter | None = None
         if order.maze and order.binding and order.binding.own_maze:
@@ -78,11 +81,10 @@ class ScriptJob(Job):
         sys.setrecursionlimit(RECURSION_LIMIT)
         threading.excepthook = self._at_crash_in_thread
         try:
-            code = compiled(self.path)
             threading.settrace(self.tracer.on_call)
             self.tracer.start()
             try:
-                run_as_python_does(code, self.variables)
+                self._run_its_code()
                 finish_as_python_does(may_run_again=self.program.purpose == "check")
             finally:
                 self.tracer.stop()
@@ -94,6 +96,16 @@ class ScriptJob(Job):
         except BaseException as error:
             return failure_of(error, self.locator)
         return self._crash
+
+    def _run_its_code(self) -> None:
+        try:
+            if is_notebook(self.path):
+                self.cells.run(self.variables)
+            else:
+                exec(compiled(self.path), self.variables)
+        except SystemExit as ending:
+            if isinstance(ending.code, str):  # its last words, which may be its answer
+                print(ending.code)
 
     def progress(self) -> int:
         return self.recorder.hits
@@ -143,7 +155,9 @@ class ScriptJob(Job):
         if self.program.purpose == "watch":
             flush_files()
         record, choice = self._record(failure), self._choice()
-        reading = self._reading(record, choice)
+        if is_notebook(self.path):
+            record = with_failure_of_its_search(record, choice)
+        reading = with_other_cells(self._reading(record, choice), record, choice)
         if self.program.purpose == "watch":
             candidates = candidates_in(record, choice, self.tracing.reasons)
             reading = reading._replace(candidates=candidates)
@@ -179,6 +193,7 @@ class ScriptJob(Job):
             cut_at_line=self.pauses.lines_by_then if is_animation_cut else math.inf,
             variables=self.variables,
             failure=failure,
+            failed_cells=self.cells.failures_with(failure),
             stuck_with=[value for each in frames for value in list(locals_of(each).values())],
             cell_error=self.recorder.cell_error,
         )
@@ -243,14 +258,6 @@ class ScriptJob(Job):
 
 def has_a_window() -> bool:
     return not WINDOW_LIBRARIES.isdisjoint(sys.modules)
-
-
-def run_as_python_does(code: CodeType, variables: dict[str, Any]) -> None:
-    try:
-        exec(code, variables)
-    except SystemExit as ending:
-        if isinstance(ending.code, str):  # its last words, which may be its answer
-            print(ending.code)
 
 
 def finish_as_python_does(may_run_again: bool) -> None:

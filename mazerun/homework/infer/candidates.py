@@ -5,6 +5,7 @@ import os
 from mazerun.homework.infer.search.choosing import Choice
 from mazerun.homework.reading import Candidate
 from mazerun.homework.record.tracks import Record, Track
+from mazerun.homework.source.notebook import cell_at, is_notebook
 
 
 def candidates_in(
@@ -26,6 +27,8 @@ def candidates_in(
 def line_flag(track: Track, record: Record) -> str:
     """The line of its site, as --line takes it."""
     site = track.site
-    if site.file == record.file:
-        return str(site.lines[0])
-    return f"{os.path.basename(site.file)}:{site.lines[0]}"
+    if site.file != record.file:
+        return f"{os.path.basename(site.file)}:{site.lines[0]}"
+    if is_notebook(site.file):
+        return f"{cell_at(site.file, site.lines[0]).number}:{site.location.line}"
+    return str(site.lines[0])

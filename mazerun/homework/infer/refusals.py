@@ -4,6 +4,7 @@ from mazerun.homework.infer.search.choosing import HITS_AT_A_CLOSED_START, seems
 from mazerun.homework.reading import Failure
 from mazerun.homework.record.grids import OFF_THE_GRID
 from mazerun.homework.record.tracks import Record, Track
+from mazerun.homework.source.locations import location_at
 
 FLAGS = (
     'give the line that takes a cell with --line N, that cell with --cell "column, row", and the '
@@ -22,7 +23,7 @@ def why_not_found(record: Record) -> Failure:
         return record.failure
     elif gridless:
         remark = (
-            f"line {gridless[0].site.lines[0]} takes cells, but they do not fit any grid. "
+            f"{gridless[0].site.location.place} takes cells, but they do not fit any grid. "
             "Does it test for walls? If so, name the maze with --grid NAME, or give its file to "
             "--grid, and its walls with --wall"
         )
@@ -31,7 +32,8 @@ def why_not_found(record: Record) -> Failure:
     elif start := next(filter(None, map(start_off_the_grid, takers)), None):
         remark = f"its search begins at {start}, which is off the grid, and so ends at once"
     elif hints.line and not tracks:
-        remark = f"line {hints.line} never ran, or has no pair of integers: {FLAGS}"
+        place = location_at(hints.file, hints.line).place
+        remark = f"{place} never ran, or has no pair of integers: {FLAGS}"
     else:
         remark = f"no search was found: {FLAGS}"
     return Failure("no search", remark)

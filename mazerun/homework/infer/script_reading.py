@@ -173,6 +173,7 @@ def search_of(record: Record, choice: Choice, maze: Maze, is_planted: bool) -> S
         is_ending_unseen=is_ending_unseen(record),
         arrivals=sum(cell in maze.goals for cell in fit.cells),
         shares_its_output=any(shares_output(record, fit, other) for other in choice.others),
+        is_one_of_many=is_one_of_many(track, record),
         others=[
             known_search(other.track, record)
             for other in choice.others
@@ -180,6 +181,11 @@ def search_of(record: Record, choice: Choice, maze: Maze, is_planted: bool) -> S
         ],
         is_cut_short=is_cut_short(record, fit, maze),
     )
+
+
+def is_one_of_many(track: Track, record: Record) -> bool:
+    searches = [each for each in record.tracks if each.site is track.site]
+    return track.is_pop_or_recursion and track.is_over and len(searches) > 1
 
 
 def is_ending_unseen(record: Record) -> bool:

@@ -82,6 +82,7 @@ def with_habits(
             gives_answers=gives_answers, hides_order=yields_only_its_path(tried)
         )
     elif readings[0].search:
+        habits = habits._replace(spare_code_cells=spare_code_cells(fair, habits))
         tried = [Trial(reading, habits) for reading in readings]
         tried = [trial for trial in tried if trial.is_fair] or tried
         habits = habits._replace(
@@ -91,6 +92,21 @@ def with_habits(
             are_walls_in_doubt=len(tried) == 1 and not readings[0].maze_basis.is_sure,
         )
     return [Trial(reading, habits) for reading in readings]
+
+
+def spare_code_cells(trials: list[Trial], habits: Habits) -> frozenset[int]:
+    """The cells of a notebook that fail on every maze with a path, and that no answer needs."""
+    own = trials[0].reading
+    if not own.later_failures:
+        return frozenset()
+    solvable = [trial.reading for trial in trials if trial.fewest is not None] or [own]
+    spare = {later.code_cell for later in own.later_failures}
+    for reading in solvable:
+        if not reading.failure:  # or else it may not have come to them
+            spare &= {later.code_cell for later in reading.later_failures}
+    if all(Trial(reading, habits).answer.kind == "unread" for reading in solvable):
+        spare -= {later.code_cell for later in own.later_failures if later.uses_the_search}
+    return frozenset(spare)
 
 
 def yields_only_its_path(samples: list[Trial]) -> bool:

@@ -60,9 +60,17 @@ def joined(*sentences: str) -> str:
 def harmless_failures(trial: Trial) -> list[str]:
     """What went wrong outside its search, and is no fault."""
     reading = trial.reading
-    if reading.is_own_maze and reading.failure and not trial.failure:
-        return [f"After its search, at {reading.failure.location.place}: {reading.failure.remark}"]
-    return list(reading.notes)
+    if trial.is_script and reading.search and not reading.is_own_maze:
+        return []
+    opening = "Outside its search, at" if trial.is_script else "Its top-level code stopped at"
+    openings = dict.fromkeys(reading.other_failures, opening)
+    if reading.failure:
+        openings[reading.failure] = "After its search, at"
+    return [
+        f"{opening} {failure.location.place}: {failure.remark}"
+        for failure, opening in openings.items()
+        if failure != trial.failure
+    ]
 
 
 def place_to_show(trial: Trial, ruling: Ruling) -> Location:

@@ -36,6 +36,7 @@ class Habits(NamedTuple):
     has_no_memory: bool = False  # as a wall follower, which needs a path and no loop
     is_goal_in_doubt: bool = False  # we guessed it, and no run has borne that out
     are_walls_in_doubt: bool = False  # likewise: it was not run on any walls of ours
+    spare_code_cells: frozenset[int] = frozenset()  # they always fail, and its answer needs none
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,28 +159,41 @@ class Trial:
     def has_shape(self, *shapes: str) -> bool:
         return self.reading.search is not None and self.reading.search.shape in shapes
 
+    @cached_property
+    def stops(self) -> list[Failure]:
+        """What ended its run, and each cell of its notebook that failed and is not spare."""
+        stops = [self.reading.failure] if self.reading.failure else []
+        for later in self.reading.later_failures:
+            if later.code_cell not in self.habits.spare_code_cells:
+                stops.append(later.failure)
+        return stops
+
     @property
     def has_crashed(self) -> bool:
         """Or met a limit. Either way it may not have come to its answer."""
-        failure = self.reading.failure
-        return failure is not None and failure.cause not in (*NO_CRASHES, "raise", "assert")
+        return any(stop.cause not in (*NO_CRASHES, "raise", "assert") for stop in self.stops)
 
     @cached_property
     def failure(self) -> Failure | None:
+        return next((stop for stop in self.stops if not self.is_harmless(stop)), None)
+
+    def is_harmless(self, failure: Failure) -> bool:
         """Not all that ends a script after its search is a fault."""
-        failure, search = self.reading.failure, self.reading.search
-        if not (failure and search):
-            return failure
+        search = self.reading.search
+        if not search:
+            return False
         has_answered = self.answer.kind != "unread" and search.is_over
         has_searched = has_answered or search.has_arrived or not self.missed_moves()
+        # We count no steps once it has searched a few times, so it may be busy and not stuck.
+        is_only_slow = search.is_one_of_many or (has_answered and self.answer.verb == "printed")
         is_harmless = {
             "input": has_searched,
             "waits": has_searched,
             "lacking": has_answered,
             "assert": has_answered and not self.reading.is_own_maze,  # it knows its own answer
-            "time": has_answered and self.answer.verb == "printed",  # a slow ending
+            "time": is_only_slow,
         }
-        return None if is_harmless.get(failure.cause) else failure
+        return is_harmless.get(failure.cause, False)
 
     @property
     def is_fair(self) -> bool:

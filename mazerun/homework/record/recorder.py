@@ -51,6 +51,10 @@ class Recorder:
         self._grids: dict[str, SeenGrid] = {}
         self._cell_flag = compile(hints.cell, "--cell", "eval") if hints.cell else None
 
+    def tick(self) -> int:
+        self.clock += 1
+        return self.clock
+
     @property
     def bound_track(self) -> Track | None:
         """With a binding only its site has tracks, and this is the one that it names."""

@@ -204,8 +204,7 @@ class Call:
         if not track and (track := recorder.resumed(site, frame)):
             self._open(track)
         if not track:
-            recorder.clock += 1
-            self.began = recorder.clock
+            self.began = recorder.tick()
             self.before = containers_in(variables(frame, site.mentions))
         elif track.takes and track.frontier and len(track.frontier.sizes) == track.hits:
             track.frontier.look()  # once for each hit, though a take may give no cell

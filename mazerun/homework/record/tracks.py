@@ -135,6 +135,15 @@ class Track:
         return further[: self.hits]
 
 
+class FailedCell(NamedTuple):
+    """A code cell of a notebook. The run went on after it."""
+
+    number: int
+    failure: Failure  # which is that of an earlier cell, if it only lacked a name from there
+    began: int  # by the clock of the tracks
+    ended: int
+
+
 class Record(NamedTuple):
     """All that was written down of one run of a script."""
 
@@ -146,6 +155,7 @@ class Record(NamedTuple):
     cut_at_line: float  # its ending was cut, so a place that printed from here on had more to say
     variables: dict[str, Any]  # its globals at the end
     failure: Failure | None
+    failed_cells: list[FailedCell]
     stuck_with: list[Any]  # the values in its open calls, if it hung
     cell_error: str  # why --cell could not be read
 

@@ -33,7 +33,8 @@ def explanation_of(reading: Reading) -> list[str]:
 def candidate_lines(group: list[Candidate]) -> list[str]:
     location, flag, _, role, reason = group[0]
     code = location.source[len(location.source) // 2].strip() if location.source else ""
-    place = f"{location.file} {location.place}" if ":" in flag else location.place
+    is_in_another_file = flag.startswith(location.file)
+    place = f"{location.file} {location.place}" if is_in_another_file else location.place
     hits = counted(sum(candidate.hits for candidate in group), "time")
     fate = f"{ROLES[role]}: {reason}."
     if role == "another search":

@@ -6,7 +6,7 @@ import os
 from functools import cache
 
 import mazerun
-from mazerun.homework.source.notebook import is_notebook, read_notebook
+from mazerun.homework.source.notebook import code_cells, is_notebook, python_in
 
 OUR_FOLDER = os.path.dirname(mazerun.__file__) + os.sep
 STANDARD = (OUR_FOLDER, os.path.dirname(os.__file__) + os.sep, "<")
@@ -29,14 +29,14 @@ def is_installed(file: str) -> bool:
 def source_of(path: str) -> str | bytes:
     """The Python in a file. Raises OSError, or DamagedNotebook."""
     if is_notebook(path):
-        return read_notebook(path).source
+        return python_in(path)
     with open(path, "rb") as file:
         return file.read()
 
 
 def lines_in(path: str) -> list[str]:
     if is_notebook(path):
-        return read_notebook(path).source.split("\n")
+        return [line for cell in code_cells(path) for line in cell.written]
     return [line.rstrip("\n") for line in linecache.getlines(path)]
 
 
@@ -62,6 +62,22 @@ def is_at_top_level(node: ast.AST, path: str) -> bool:
         if isinstance(node, Function | ast.ClassDef):
             return False
     return True
+
+
+def line_that_defines(name: str, path: str) -> int:
+    """The first at the top level, or 0 if there is none."""
+    lines = []
+    for node in parsed(path):
+        match node:
+            case ast.Name(defined, ast.Store()) | ast.FunctionDef(defined) | ast.ClassDef(defined):
+                pass
+            case ast.alias(module, other_name):
+                defined = other_name or module
+            case _:
+                continue
+        if defined == name and is_at_top_level(node, path):
+            lines.append(node.lineno)
+    return min(lines, default=0)
 
 
 def called(node: ast.AST) -> str:

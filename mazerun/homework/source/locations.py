@@ -7,7 +7,7 @@ from textwrap import dedent
 from mazerun.core.steps import Location
 from mazerun.core.words import shortened
 from mazerun.homework.source.files import lines_in
-from mazerun.homework.source.notebook import is_notebook, read_notebook
+from mazerun.homework.source.notebook import cell_at, is_notebook
 
 LINES_AROUND = 2
 LONGEST_LINE = 100
@@ -17,8 +17,9 @@ LONGEST_LINE = 100
 def location_at(file: str, line: int, with_source: bool = True) -> Location:
     source = source_at(file, line) if with_source else ()
     if is_notebook(file):
-        code_cell, line_in_cell = read_notebook(file).place_of(line)
-        return Location(os.path.basename(file), line_in_cell, source, part=f"code cell {code_cell}")
+        cell = cell_at(file, line)
+        part = f"code cell {cell.number}"
+        return Location(os.path.basename(file), line - cell.lines_above, source, part=part)
     return Location(os.path.basename(file), line, source)
 
 

@@ -1,31 +1,29 @@
-"""A Jupyter notebook as one script: its code cells in order."""
+"""Read a Jupyter notebook's code cells.
 
-import ast
+The rest of mazerun sees one file, whose lines are numbered on from cell to cell. People are told
+the cell, and the line in it.
+"""
+
 import json
 import re
-import warnings
-from bisect import bisect
 from functools import cache
 from typing import NamedTuple
 
 from mazerun.core.maze.model import MazeError
+from mazerun.homework.source.magics import as_python, line_of_error
 
-MAGIC = re.compile(r"(\s*)(?:[\w, ]+=\s*)?[%!]")
-OTHER_LANGUAGE = re.compile(r"%%(?!time|capture|prun)")  # such as %%bash
+SAVE_AGAIN = "open it in Jupyter and save it again"
 
 
 class DamagedNotebook(MazeError):
     """The file is not a notebook that we can read."""
 
 
-class Notebook(NamedTuple):
-    source: str
-    first_lines: list[int]  # where each code cell begins in the source
-
-    def place_of(self, line: int) -> tuple[int, int]:
-        """The number of the code cell that has a line of the source, and of the line in it."""
-        number = max(bisect(self.first_lines, line), 1)
-        return number, line - self.first_lines[number - 1] + 1
+class CodeCell(NamedTuple):
+    number: int  # from 1, among the code cells
+    lines_above: int  # in the code cells before it
+    written: list[str]  # its lines, as its author wrote them
+    python: list[str]  # the same lines, as they run
 
 
 def is_notebook(path: str) -> bool:
@@ -33,47 +31,41 @@ def is_notebook(path: str) -> bool:
 
 
 @cache
-def read_notebook(path: str) -> Notebook:
+def code_cells(path: str) -> list[CodeCell]:
+    """Raises OSError, or DamagedNotebook."""
+    cells: list[CodeCell] = []
+    lines_above = 0
+    for number, text in enumerate(texts_in(path), 1):
+        written = re.split(r"\r\n?|\n", text)
+        cells.append(CodeCell(number, lines_above, written, as_python("\n".join(written))))
+        lines_above += len(written)
+    if not cells:
+        raise DamagedNotebook("this notebook has no code cells")
+    return cells
+
+
+def texts_in(path: str) -> list[str]:
     with open(path, "rb") as file:
         data = file.read()
     try:
-        cells = json.loads(data)["cells"]
-        texts = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+        notebook = json.loads(data)
+        if "worksheets" not in notebook:
+            cells = notebook["cells"]
+            return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+        problem = "this notebook is in an old format"
     except (ValueError, LookupError, TypeError, RecursionError):
-        advice = "open it in Jupyter and save it again"
-        raise DamagedNotebook(f"this notebook is damaged, or is not a notebook: {advice}") from None
-    if not texts:
-        raise DamagedNotebook("this notebook has no code cells")
-    lines: list[str] = []
-    first_lines = []
-    for text in texts:
-        first_lines.append(len(lines) + 1)
-        lines += without_magics(re.split(r"\r\n?|\n", text))
-    return Notebook("\n".join(lines) + "\n", first_lines)
+        problem = "this notebook is damaged, or is not a notebook"
+    raise DamagedNotebook(f"{problem}: {SAVE_AGAIN}")
 
 
-def without_magics(lines: list[str]) -> list[str]:
-    """Put `pass` for each line such as `%time` or `!pip`, so that the others keep their numbers.
-
-    Only a line that is not Python goes, because a row of a maze may begin with `%` too.
-    """
-    if OTHER_LANGUAGE.match(lines[0]):
-        return [""] * len(lines)
-    while (line := line_of_error(lines)) is not None:
-        magic = MAGIC.match(lines[line])
-        if not magic:
-            break  # a mistake, which is told when the notebook runs
-        lines[line] = f"{magic[1]}pass"
-    return lines
+def python_in(path: str) -> str:
+    """All its cells as one text. A cell that is not Python is blank there."""
+    lines = []
+    for cell in code_cells(path):
+        is_python = line_of_error(cell.python) is None
+        lines += cell.python if is_python else [""] * len(cell.python)
+    return "\n".join(lines) + "\n"
 
 
-def line_of_error(lines: list[str]) -> int | None:
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            ast.parse("\n".join(lines))
-    except SyntaxError as error:
-        return min(error.lineno or 1, len(lines)) - 1
-    except (ValueError, RecursionError, MemoryError):
-        pass  # it is told when the notebook runs
-    return None
+def cell_at(path: str, line: int) -> CodeCell:
+    return [cell for cell in code_cells(path) if cell.lines_above < max(line, 1)][-1]

@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 
 from mazerun.core.maze.model import Maze
 from mazerun.core.maze.paths import PathRules
@@ -18,6 +19,8 @@ from mazerun.homework.source.locations import location_at
 from mazerun.homework.source.returns import may_be_an_answer, values_returned
 
 OUTERMOST_RETURNS = 6  # a recursion that passes its queue down returns once for each cell
+# What a notebook prints in place of a picture.
+NAME_OF_A_PICTURE = re.compile(r"\[?<(matplotlib\.|PIL\.|IPython\.|Figure |Axes)")
 
 
 def claims_of(record: Record, fit: Fit, maze: Maze, until: float) -> Claims:
@@ -60,6 +63,7 @@ def returned_claims(fit: Fit, reader: Reader, until: float) -> Claims:
 def printed_claims(record: Record, fit: Fit, reader: Reader, until: float) -> Claims:
     claims, track = Claims(), fit.track
     lines = record.printed_between(track.began, until)
+    lines = [line for line in lines if not NAME_OF_A_PICTURE.match(line.text)]
     for printer, passage in passages_in(lines, track).items():
         first, last = passage.printed[0], passage.printed[-1]
         if last.number >= record.cut_at_line:
