@@ -14,8 +14,9 @@ def pytest_addoption(parser):
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # The program reads a file once, and here one name is a new file in each test.
-    for cached in (files.parsed, files.parents_in, files.functions_in, notebook.code_cells):
+    for cached in (files.parsed, files.parents_in, files.functions_in, files.names_read):
         cached.cache_clear()
+    notebook.code_cells.cache_clear()
 
 
 @pytest.fixture(autouse=True)

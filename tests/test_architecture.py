@@ -40,7 +40,7 @@ def test_imports_run_one_way(package):
     assert ours and ours <= MAY_IMPORT[package] | {package}
 
 
-ROOMS = ["check", "runner", "judge", "child", "infer", "record", "source"]
+ROOMS = ["classroom", "check", "runner", "judge", "child", "infer", "record", "source"]
 
 
 def rooms_imported_by(room):

@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ENVIRONMENT, ROOT, run, run_json, save
+from support import ENVIRONMENT, ROOT, run, run_json, save, zip_of
 
 import mazerun
 
@@ -43,8 +43,20 @@ def save_the_tutorials_scripts():
     fixed = script.replace("queue.pop()", "queue.popleft()")
     save("homework.py", script)
     save("fixed.py", fixed)
-    for name, text in (("faulty", script), ("right", fixed), ("other", "print('hello')")):
-        save(f"handins/{name}.py", text)
+    save("class.zip", zip_of({"faulty.py": script, "right.py": fixed, "other.pdf": ""}))
+
+
+def test_the_teachers_own_test(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    save_the_tutorials_scripts()
+    [source] = blocks(page("teaching.md"), "python")
+    names = {}
+    exec(source, names)
+    os.rename("fixed.py", "bfs.py")
+    names["test_bfs"]()
+    os.replace("homework.py", "bfs.py")
+    with pytest.raises(AssertionError, match="like a stack"):
+        names["test_bfs"]()
 
 
 def test_watch_says_what_the_tutorial_quotes():

@@ -46,7 +46,8 @@ class Batch:
         # Small runs travel in bundles. Guests go one by one, as any of them may be slow.
         bundle = 1 if has_guests else len(self.wanted_runs) // (64 * jobs) + 1
         with closing(map_in_pool(make, self.wanted_runs, jobs, bundle)) as results:
-            for wanted, (result, has_failed) in zip(self.wanted_runs, results):
+            for place, (result, has_failed) in results:
+                wanted = self.wanted_runs[place]
                 self.results[wanted] = result
                 if has_failed:
                     self.failed.add(wanted)

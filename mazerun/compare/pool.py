@@ -6,9 +6,8 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from contextlib import contextmanager
-from functools import partial
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -24,10 +23,11 @@ def usable_cores() -> int:
 
 def map_in_pool(
     function: Callable[[T], R], tasks: list[T], jobs: int, bundle: int
-) -> Generator[R, None, None]:
+) -> Generator[tuple[int, R], None, None]:
+    """Each result as soon as it is ready, with the place of its task in the list."""
     jobs = min(jobs, len(tasks), MOST_WORKERS)
     if jobs < 2:
-        yield from map(function, tasks)
+        yield from enumerate(map(function, tasks))
         return
     # Spawn is all that Windows has, so it is what every system uses.
     context = multiprocessing.get_context("spawn")
@@ -36,8 +36,12 @@ def map_in_pool(
         pool = ProcessPoolExecutor(jobs, context, start_worker, (folder,))
     try:
         with starting_workers():
-            results = pool.map(partial(in_worker, function), tasks, chunksize=bundle)
-        yield from results
+            first_places = {
+                pool.submit(in_worker, function, tasks[first : first + bundle]): first
+                for first in range(0, len(tasks), bundle)
+            }
+        for future in as_completed(first_places):
+            yield from enumerate(future.result(), first_places[future])
     except BrokenExecutor:
         raise OSError("a worker process died, perhaps for lack of memory: try --jobs 1") from None
     finally:
@@ -72,11 +76,11 @@ def exit_with_parent() -> None:
         os._exit(1)
 
 
-def in_worker(function: Callable[[T], R], task: T) -> R:
+def in_worker(function: Callable[[T], R], tasks: list[T]) -> list[R]:
     """Told to stop, unwind the task so that its guest ends. The pool would go on to the next."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
-        return function(task)
+        return [function(task) for task in tasks]
     except SystemExit:
         os._exit(1)
     finally:

@@ -1,26 +1,19 @@
-"""`check` on homework as it was written: scripts, notebooks, --call, and a whole class."""
+"""`check` on homework as it was written: scripts, notebooks and --call."""
 
-import csv
-import glob
-import io
 import os
-import signal
 import subprocess
 import sys
 from pathlib import Path
 
 from support import (
     ENVIRONMENT,
-    MAZERUN,
     assert_refused,
     copy_script,
     copy_solver,
-    posix_only,
     run,
     run_json,
     run_process,
     save,
-    wait_until,
 )
 
 from mazerun import parse, solve
@@ -82,22 +75,3 @@ def test_a_function_with_no_yield_has_its_order_judged_on_a_large_maze():
     save("m.txt", run("generate", "--size", "61x61", "--loops", 0.3, "--seed", 1).stdout)
     found = checked(copy_solver("bfs_with_no_yield.py"), "--as", "bfs", "--maze", "m.txt")
     assert (found["passed"], found["judged"]) == (True, "both")
-
-
-@posix_only
-def test_ctrl_c_keeps_the_finished_rows():
-    save("class/a.py", "def solve(maze): oops")
-    copy_solver("spins_under_check.py", "class/b.py")
-    os.mkdir("temporary")
-    process = subprocess.Popen(
-        [*MAZERUN, "check", "class", "--csv", "--jobs", "1", "--timeout", "20"],
-        env=ENVIRONMENT | {"TMPDIR": os.path.abspath("temporary")},
-        stdout=subprocess.PIPE,
-        encoding="utf-8-sig",
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
-    wait_until(lambda: glob.glob("temporary/**/pid", recursive=True))
-    process.send_signal(signal.SIGINT)
-    rows = list(csv.DictReader(io.StringIO(process.communicate()[0])))
-    assert process.returncode == 130 and [row["kind"] for row in rows] == ["error"]
-    assert not os.listdir("temporary")

@@ -507,6 +507,37 @@ def checking():
     report("check, a class of 30", f"{seconds:.1f} s", seconds < 60)
 
 
+def class_growth():
+    """A Moodle zip, with a script, a zip, a notebook or a PDF from each student."""
+    from support import zip_of
+
+    script = (SCRIPTS / "bfs.py").read_text()
+    handed_in = [
+        ("bfs.py", script),
+        ("hw.zip", zip_of({"hw/bfs.py": (SCRIPTS / "never_moves_left.py").read_text()})),
+        ("hw.ipynb", (SCRIPTS / "time_magic.ipynb").read_text()),
+        ("bfs.py.txt", script),
+        ("report.pdf", "%PDF"),
+    ]
+    command = [*MAZERUN, "check", "class.zip", "--as", "bfs", "--jobs", "2", "--report"]
+    figures = []
+    for students in (30, 300):
+        files = {}
+        for number in range(students):
+            name, content = handed_in[number % len(handed_in)]
+            files[f"Student {number}_{number}_assignsubmission_file/{name}"] = content
+        Path("class.zip").write_bytes(zip_of(files))
+        seconds, _ = whole(*command, f"marks{students}")
+        assert f"{students * 3 // 5} of {students} passed" in Path("out").read_text()
+        figures.append((seconds, memory_with_children(*command, f"again{students}")))
+    (seconds, memory), (more_seconds, more_memory) = figures
+    said = (
+        f"{seconds:.0f} s and {memory:.0f} MB, then {more_seconds:.0f} s and {more_memory:.0f} MB"
+    )
+    is_in_step = more_seconds < 11 * seconds and more_memory < 11 * memory
+    report("check --report, from 30 students to 300", said, is_in_step)
+
+
 def scripts():
     """One script with a 10x10 maze, and then a class with thirty styles of homework."""
     from support import SCRIPT_TABLE, copy_script
@@ -565,6 +596,7 @@ if __name__ == "__main__":
         jobs,
         grading,
         checking,
+        class_growth,
         scripts,
         watching,
     ]

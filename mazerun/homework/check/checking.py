@@ -14,6 +14,8 @@ from mazerun.homework.source.files import called, parsed
 
 
 def check(task: Task) -> CheckReport:
+    if task.problem:
+        return not_checked(task, task.problem)
     budget = Budget()
     try:
         if task.program.is_script:
@@ -43,7 +45,7 @@ def reported(verdict: Verdict, exam: Examination) -> CheckReport:
 def check_script(task: Task, budget: Budget) -> CheckReport:
     if task.mazes:
         return not_checked(task, "It is a script, and --maze is for `solve(maze)` and for --call.")
-    with runs_of(task.program, budget) as runs:
+    with runs_of(task.program, task.belongings, task.temporary, budget) as runs:
         exam = ScriptExam(task, runs)
         verdict = judged(exam)
         if not obeys(verdict, task.search):
@@ -62,11 +64,10 @@ def obeys(verdict: Verdict, search: str | None) -> bool:
 
 def check_function(task: Task, budget: Budget) -> CheckReport:
     program = task.program
-    with runs_of(program, budget) as runs:
+    with runs_of(program, task.belongings, task.temporary, budget) as runs:
         exam = FunctionExam(task, runs)
         report = reported(judged(exam), exam)
-    is_named_by_the_user = program.call or task.name != program.file
-    if is_named_by_the_user or report.word == "PASSED":
+    if program.call or task.is_function_named or report.word == "PASSED":
         return report
     # A script may have a `solve` of its own kind, which takes a grid or the name of a file.
     script_task = task._replace(program=program._replace(function=None))

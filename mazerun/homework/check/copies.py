@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from tempfile import TemporaryDirectory
 
-from mazerun.homework.check.own_files import folder_to_run_in, own_files
+from mazerun.homework.check.own_files import Belongings, folder_to_run_in, own_files
 from mazerun.homework.child.protocol import Program
 from mazerun.homework.child.twins import TEMPORARY, twin_of
 
@@ -16,19 +16,27 @@ LONG_AGO = 10**9  # the time that each copy is given, so that any change to it s
 class Copy:
     """Each file has the same path below `root` as on the disk, so `../data` is found too."""
 
-    def __init__(self, program: Program, root: str) -> None:
-        self.root = root
+    def __init__(self, program: Program, belongings: Belongings, root: str) -> None:
+        self.root, self.belongings = root, belongings
         self.folder = folder_to_run_in(program)
-        self.originals = {twin_of(file, root): file for file in own_files(program, self.folder)}
+        files = own_files(program, belongings, self.folder)
+        self.originals = {twin_of(path, root): original for path, original in files.items()}
         self.made: set[str] = set()
 
     def moved(self, program: Program) -> Program:
         """The program as it is run in the copy."""
         hints = program.hints
         if hints and hints.file:
-            hints = hints._replace(file=twin_of(hints.file, self.root))
-        file, folder = twin_of(program.file, self.root), twin_of(self.folder, self.root)
+            hints = hints._replace(file=self._twin_of(hints.file))
+        file, folder = self._twin_of(program.file), self._twin_of(self.folder)
         return program._replace(file=file, folder=folder, hints=hints, copy=self.root)
+
+    def without_its_place(self, text: str) -> str:
+        """A message may have a path in the copy, which means nothing to its reader."""
+        return text.replace(self._twin_of(self.folder) + os.sep, "").replace(self.root, "")
+
+    def _twin_of(self, path: str) -> str:
+        return twin_of(self.belongings.as_written(os.path.abspath(path)), self.root)
 
     def restore(self) -> None:
         """Undo what the last run wrote, so that each run finds the same files."""
@@ -49,9 +57,9 @@ class Copy:
 
 
 @contextmanager
-def copy_of(program: Program) -> Iterator[Copy]:
-    with TemporaryDirectory(prefix="mazerun-", ignore_cleanup_errors=True) as root:
-        yield Copy(program, os.path.realpath(root))
+def copy_of(program: Program, belongings: Belongings, temporary: str | None) -> Iterator[Copy]:
+    with TemporaryDirectory(dir=temporary, ignore_cleanup_errors=True) as root:
+        yield Copy(program, belongings, os.path.realpath(root))
 
 
 def copy_one(original: str, twin: str) -> None:

@@ -3,12 +3,13 @@
 A subclass says on which mazes: function_exam.py for a function, and script_exam.py for a script.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from mazerun.core.maze.model import Maze
 from mazerun.core.run.run import GUEST_STEPS_A_CELL
+from mazerun.homework.check.own_files import Belongings
 from mazerun.homework.check.runs import OutOfTime, Runs
 from mazerun.homework.child.protocol import Order, Program, Report
 from mazerun.homework.judge.trials import Trial
@@ -21,9 +22,13 @@ class Task(NamedTuple):
     name: str  # as it was given
     program: Program
     search: str | None = None
-    mazes: tuple[Maze, ...] = ()  # the user's, in place of ours
+    mazes: Mapping[str, Maze] = {}  # the user's by their names, in place of ours
     without: frozenset[str] = frozenset()
     row_col: bool = False
+    temporary: str | None = None  # the folder for its copy, which outlasts a worker that is killed
+    is_function_named: bool = False  # by the user, and not only found in the file
+    belongings: Belongings = Belongings()
+    problem: str = ""  # why there is nothing to run
 
 
 def most_steps(maze: Maze) -> int:
@@ -39,6 +44,7 @@ class Examination:
         self.samples: list[Reading] = []
         self.readings: list[Reading] = []
         self.why_alone = ""  # why a script was tried on no other maze
+        self.maze_names: list[str] = []  # of the user's mazes that were tried, in that order
         self.may_shrink = False
         self.has_hung = False  # then it is tried no further
 

@@ -44,14 +44,16 @@ class FunctionExam(Examination):
         if obstacle_in(self.samples[0]):
             return
         self.spared |= features_unseen(self.samples)
-        mazes = self._suited(self.task.mazes) if self.task.mazes else self._our_mazes()
-        hung = self.samples[-1] if self.has_hung and not self.task.mazes else None
+        if self.task.mazes:
+            return self._try_the_users_mazes()
+        mazes = self._our_mazes()
+        hung = self.samples[-1] if self.has_hung else None
         self.has_hung = False  # a smaller maze may show that too
         self.try_all(mazes[:1])
         failures = {reading.failure for reading in (*self.samples, *self.readings)}
         if self.fails_at_once and len(failures) == 1:
             return  # it fails in the same way on every maze
-        self.may_shrink = not self.task.mazes
+        self.may_shrink = True
         self.try_all(mazes[1:])
         if hung and not self.has_hung:
             self.readings.append(hung)
@@ -68,6 +70,13 @@ class FunctionExam(Examination):
 
     def with_closed_edges(self, maze: Maze) -> Maze:
         return without({"open-edges"}, maze)
+
+    def _try_the_users_mazes(self) -> None:
+        """Every one, whatever happens on the others, since each may be worth a mark."""
+        for name, maze in self.task.mazes.items():
+            for suited in self._suited([maze]):
+                self.readings.append(self.attempt(suited))
+                self.maze_names.append(name)
 
     def _as_shown(self, maze: Maze) -> Maze:
         return replace(maze, row_col=self.task.row_col or self.task.program.kind == "call")

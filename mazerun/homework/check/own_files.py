@@ -2,9 +2,11 @@
 
 import ast
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple
 
 from mazerun.homework.child.protocol import Program
 from mazerun.homework.source.files import parsed
@@ -14,6 +16,22 @@ from mazerun.homework.source.imports import modules_named_in
 MOST_FILES = 100  # from one folder that it names, and from its own
 MOST_BYTES = 64 * 2**20  # in all
 LARGEST_UNNAMED_FILE = 2**20
+
+
+class Belongings(NamedTuple):
+    """What is a student's own in a class, and what is not. Every path is a full one."""
+
+    own: Mapping[str, str] = {}  # its files and folders, with the names that their author gave
+    private: frozenset[str] = frozenset()  # the entries of the class that only their owner sees
+    lent: Mapping[str, str] = {}  # by name: files that are put beside a hand-in which asks for them
+
+    def as_written(self, path: str) -> str:
+        """Such as `bfs.py`, where a download has made it `kim_1_2_bfs.py`."""
+        return os.path.join(os.path.dirname(path), self.own[path]) if path in self.own else path
+
+    def may_see(self, path: str) -> bool:
+        around = [path, *map(str, Path(path).parents)]
+        return all(each in self.own or each not in self.private for each in around)
 
 
 def folder_to_run_in(program: Program) -> str:
@@ -29,26 +47,44 @@ def folder_to_run_in(program: Program) -> str:
     return max(own, os.getcwd(), key=files_found)
 
 
-def own_files(program: Program, folder_to_run_in: str) -> list[str]:
-    """What it names or imports comes first, and then the rest of its folder."""
+def own_files(program: Program, belongings: Belongings, folder_to_run_in: str) -> dict[str, str]:
+    """Each path that the code may use, and the file to copy for it.
+
+    What it names or imports comes first, and then the rest of its folder.
+    """
     script = os.path.abspath(program.file)
     folder = os.path.dirname(script)
     places = (folder_to_run_in, folder, os.path.dirname(folder))
-    named, sources = [script], [script]
+    named, sources, lent = [script], [script], {}
     for source in sources:
         names = [*names_in(source), *program.arguments]
+        found = []
         for path in paths_of(names, (os.path.dirname(source), *places)):
-            if path not in named and not os.path.join(folder, "").startswith(path + os.sep):
+            is_above = os.path.join(folder, "").startswith(path + os.sep)
+            if path not in named and not is_above and belongings.may_see(path):
                 named.append(path)
-                if path.endswith(".py"):
-                    sources.append(path)
-    unnamed = [small_files_in(path) for path in (*named, folder) if os.path.isdir(path)]
-    files, room = [], MOST_BYTES
-    for path in dict.fromkeys(chain(named, *unnamed)):
-        if size_of(path) <= room:
-            files.append(path)
-            room -= size_of(path)
-    return files
+                found.append(path)
+        for name in belongings.lent.keys() & names:
+            lent[os.path.join(folder, name)] = belongings.lent[name]
+            found.append(belongings.lent[name])
+        sources += [path for path in found if path.endswith(".py") and path not in sources]
+    folders = [path for path in (*named, folder) if os.path.isdir(path)]
+    unnamed = [small_files_in(path, belongings.may_see) for path in folders]
+    files: dict[str, str] = {}
+    for path in chain(named, *unnamed):
+        files.setdefault(belongings.as_written(path), path)
+    for path, original in lent.items():
+        files.setdefault(path, original)
+    return as_many_as_fit(files)
+
+
+def as_many_as_fit(files: dict[str, str]) -> dict[str, str]:
+    kept, room = {}, MOST_BYTES
+    for path, original in files.items():
+        if size_of(original) <= room:
+            kept[path] = original
+            room -= size_of(original)
+    return kept
 
 
 def names_in(source: str) -> list[str]:
@@ -70,7 +106,7 @@ def paths_of(names: list[str], places: tuple[str, ...]) -> Iterator[str]:
                 yield os.path.dirname(path)
 
 
-def small_files_in(folder: str) -> list[str]:
+def small_files_in(folder: str, may_see: Callable[[str], bool]) -> list[str]:
     """With its folders, the nearest first."""
 
     def nearest_first() -> Iterator[str]:
@@ -79,7 +115,7 @@ def small_files_in(folder: str) -> list[str]:
             with suppress(OSError):
                 for name in sorted(os.listdir(each)):
                     path = os.path.join(each, name)
-                    if name.startswith(".") or name == "__pycache__":
+                    if name.startswith(".") or name == "__pycache__" or not may_see(path):
                         continue
                     if os.path.isdir(path):
                         folders.append(path)

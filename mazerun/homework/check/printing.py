@@ -1,6 +1,5 @@
 """Reports as JSON, as rows of CSV, and as text to read."""
 
-from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import zip_longest
 from textwrap import wrap
@@ -39,7 +38,7 @@ def fault_record(fault: ToldFault) -> Record:
     return {"kind": fault.kind, "message": fault.message, "maze": maze, "step": fault.step}
 
 
-def as_record(report: CheckReport) -> Record:
+def as_record(report: CheckReport, student: str | None) -> Record:
     return {
         "solver": report.solver,
         "as": report.search,
@@ -51,13 +50,18 @@ def as_record(report: CheckReport) -> Record:
         "faults": [fault_record(fault) for fault in report.faults],
         "not_tried": report.not_tried,
         "remarks": report.remarks,
+        "student": student,
+        "mazes_passed": report.mazes_passed,
+        "line": None,
+        "mend": None,
     }
 
 
-def as_row(report: CheckReport) -> Record:
+def as_row(report: CheckReport, student: str | None) -> Record:
     """A report with its first fault. The maze's rows are parted by `/`, to keep it to a line."""
-    record = as_record(report)
+    record = as_record(report, student)
     del record["faults"], record["not_tried"], record["remarks"]
+    last = {key: record.pop(key) for key in ("student", "mazes_passed", "line", "mend")}
     first = fault_record(report.faults[0]) if report.faults else {}
     return record | {
         "like": " ".join(report.like),
@@ -66,6 +70,7 @@ def as_row(report: CheckReport) -> Record:
         "maze": "/".join(first.get("maze", "").splitlines()),
         "not_tried": " ".join(report.not_tried),
         "remarks": " ".join(report.remarks),
+        **last,
     }
 
 
@@ -130,20 +135,3 @@ def maze_to_show(trial: Trial) -> tuple[str, list[str]]:
         heading = f"start = {maze.start[::-1]}, goal = {maze.goals[0][::-1]}"
         return heading, ["grid = [", *(f"    {row}," for row in maze.grid()), "]"]
     return "its own maze" if reading.is_own_maze else "maze", as_text(maze).splitlines()
-
-
-def summary(reports: list[CheckReport]) -> list[str]:
-    """For the teacher: who passed, who failed and why, and who was not checked."""
-    words = Counter(report.word for report in reports)
-    failed, unchecked = f"{words['FAILED']} failed", f"{words['NOT CHECKED']} not checked"
-    lines = [f"{words['PASSED']} of {len(reports)} passed, {failed}, {unchecked}."]
-    groups: dict[str, list[str]] = defaultdict(list)
-    for report in reports:
-        if report.word == "FAILED":
-            kind = report.faults[0].kind
-            groups[f"{IN_WORDS[kind]} ({kind})"].append(report.solver)
-    groups["not checked"] = [report.solver for report in reports if report.word == "NOT CHECKED"]
-    for heading, names in groups.items():
-        if names:
-            lines += [f"  {len(names)}: {heading}", *paragraph(", ".join(names), "     ")]
-    return lines

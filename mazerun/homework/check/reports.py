@@ -1,5 +1,6 @@
 """Put a verdict and its witnesses into words."""
 
+import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from mazerun.homework.check.runs import MOST_SECONDS
 from mazerun.homework.check.shrinking import Witness
 from mazerun.homework.check.unchecked import why_not_checked
 from mazerun.homework.judge.explanations import explain
-from mazerun.homework.judge.faults import is_slow_by_right
+from mazerun.homework.judge.faults import is_slow_by_right, suspicions_in
 from mazerun.homework.judge.moves import Moves
 from mazerun.homework.judge.rulings import rule_on
 from mazerun.homework.judge.sentences import harmless_failures, joined, what_it_gave
@@ -39,6 +40,7 @@ class CheckReport(NamedTuple):
     judged: str = "nothing"
     like: tuple[str, ...] = ()
     mazes: int = 0
+    mazes_passed: int = 0
     not_tried: tuple[str, ...] = tuple(ALL_FEATURES)
     remarks: tuple[str, ...] = ()
     link: GuestLink | None = None  # with what it printed
@@ -56,6 +58,7 @@ def report_on(verdict: Verdict, witnesses: list[Witness], exam: Examination) -> 
         return report._replace(
             like=verdict.like,
             mazes=len(verdict.trials),
+            mazes_passed=len(trials_passed(verdict, task.search)),
             not_tried=not_tried(verdict.trials),
             remarks=remarks_on(verdict, exam),
         )
@@ -69,10 +72,22 @@ def report_on(verdict: Verdict, witnesses: list[Witness], exam: Examination) -> 
         judged=verdict.judged,
         like=verdict.like,
         mazes=len(verdict.trials),
+        mazes_passed=len(trials_passed(verdict, task.search)),
         not_tried=not_tried(verdict.trials),
         remarks=remarks_on(verdict, exam),
         link=exam.runs.child.link,
     )
+
+
+def trials_passed(verdict: Verdict, search: str | None) -> list[Trial]:
+    """Those on which nothing looks wrong, whether we could prove it or not."""
+    failed = {fault.trial for fault in verdict.faults}
+    passed = []
+    for trial in verdict.trials:
+        could_not_run = trial.failure and trial.failure.may_work_elsewhere
+        if not (trial in failed or could_not_run or suspicions_in(trial, search)):
+            passed.append(trial)
+    return passed
 
 
 def told(witnesses: list[Witness], verdict: Verdict) -> list[ToldFault]:
@@ -129,6 +144,8 @@ def remarks_on(verdict: Verdict, exam: Examination) -> tuple[str, ...]:
         remarks += harmless_failures(verdict.doubt.trial)
     if first and first.reading.search:
         remarks.append(on_other_searches(first.reading.search))
+    if len(exam.maze_names) > 1 and verdict.faults:
+        remarks.append(on_the_users_mazes(verdict, exam))
     if exam.why_alone and verdict.faults:
         remarks.append(f"It was not tried on other mazes, because {exam.why_alone}.")
     if habits.moves.is_diagonal:
@@ -148,6 +165,13 @@ def remarks_on(verdict: Verdict, exam: Examination) -> tuple[str, ...]:
         if slow:
             remarks.append(on_slowness(max(slow, key=lambda trial: len(trial.cells))))
     return tuple(dict.fromkeys(filter(None, remarks)))
+
+
+def on_the_users_mazes(verdict: Verdict, exam: Examination) -> str:
+    passed = trials_passed(verdict, exam.task.search)
+    named = zip(exam.maze_names, verdict.trials)
+    failed = [os.path.basename(name) for name, trial in named if trial not in passed]
+    return f"It passed {len(passed)} of {len(verdict.trials)} mazes, and not {listed(failed)}."
 
 
 def on_other_searches(search: Search) -> str:

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from mazerun.guests.process.link import GuestLink
 from mazerun.guests.process.process import awaited
 from mazerun.homework.check.copies import Copy, copy_of
+from mazerun.homework.check.own_files import Belongings
 from mazerun.homework.child.protocol import Order, Program, Report
 from mazerun.homework.runner.parent import Child
 
@@ -46,14 +47,19 @@ class Runs:
             if not failure:
                 return report
             if failure.cause != "too slow":
-                told = failure._replace(remark=failure.remark.replace(self.copy.root, ""))
+                told = failure._replace(remark=self.copy.without_its_place(failure.remark))
                 return report._replace(reading=report.reading._replace(failure=told))
         self.is_cut_short = True
         raise OutOfTime
 
 
 @contextmanager
-def runs_of(program: Program, budget: Budget) -> Iterator[Runs]:
+def runs_of(
+    program: Program, belongings: Belongings, temporary: str | None, budget: Budget
+) -> Iterator[Runs]:
     link = GuestLink(program.timeout, watched=False, is_seeded=True)
-    with copy_of(program) as copy, closing(Child(copy.moved(program), link)) as child:
+    with (
+        copy_of(program, belongings, temporary) as copy,
+        closing(Child(copy.moved(program), link)) as child,
+    ):
         yield Runs(child, copy, budget)

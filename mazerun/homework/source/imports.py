@@ -1,11 +1,14 @@
 """Read what a file takes from other modules, and what it offers to them."""
 
 import ast
+import sys
 from collections import deque
+from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from types import ModuleType
 
-from mazerun.homework.source.files import called, parsed
+from mazerun.homework.source.files import called, line_that_defines, parsed
 
 EVERYDAY_METHODS = {name for kind in (list, dict, set, str, deque) for name in dir(kind)}
 
@@ -21,6 +24,32 @@ def modules_named_in(path: str) -> set[str]:
     return {word for name in dotted for word in name.split(".")}
 
 
+def modules_imported_by(path: str) -> set[str]:
+    """By their whole names: `from a.b import c` imports a.b, and a.b.c if that is a module."""
+    modules = set()
+    for node in parsed(path):
+        match node:
+            case ast.Import(aliases) | ast.ImportFrom(None, aliases):
+                modules |= {alias.name for alias in aliases}
+            case ast.ImportFrom(str(module), aliases):
+                modules |= {module, *(f"{module}.{alias.name}" for alias in aliases)}
+    return modules
+
+
+def means_this_file(importer: str, module: str, file: str) -> bool:
+    """Whether an import is of the file, and not of something else that has the same name."""
+    taken = names_from(module, importer)
+    if module not in sys.stdlib_module_names:
+        if "*" in taken:
+            taken = {"*", *undefined_in(importer)}
+        return not taken or any(line_that_defines(name, file) for name in taken)
+    if taken.isdisjoint(defined_in(file)):
+        return False
+    with suppress(ImportError):
+        return needs_own_module(importer, file, import_module(module))
+    return False
+
+
 def defined_in(path: str) -> set[str]:
     """Its functions, classes and methods."""
     return {node.name for node in parsed(path) if isinstance(node, ast.FunctionDef | ast.ClassDef)}
@@ -29,6 +58,18 @@ def defined_in(path: str) -> set[str]:
 def assigned_in(path: str) -> set[str]:
     names = [node for node in parsed(path) if isinstance(node, ast.Name)]
     return {name.id for name in names if isinstance(name.ctx, ast.Store)}
+
+
+def undefined_in(path: str) -> set[str]:
+    """The names that it uses, and that only a `from module import *` can have given it."""
+    used, known = set(), defined_in(path) | assigned_in(path)
+    for node in parsed(path):
+        match node:
+            case ast.Name(name):
+                used.add(name)
+            case ast.arg(name) | ast.alias(name, None) | ast.alias(_, str(name)):
+                known.add(name)
+    return used - known
 
 
 def names_from(module: str, path: str) -> set[str]:

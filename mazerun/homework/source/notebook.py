@@ -27,7 +27,7 @@ class CodeCell(NamedTuple):
 
 
 def is_notebook(path: str) -> bool:
-    return path.lower().endswith(".ipynb")
+    return path.lower().endswith((".ipynb", ".ipynb.txt"))
 
 
 @cache

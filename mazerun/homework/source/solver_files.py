@@ -14,7 +14,9 @@ PYTHON_FILE = re.compile(r"(?P<path>.+\.py)(?::(?P<function>\w+))?", re.IGNORECA
 def python_file(spec: str) -> tuple[str, str]:
     """The path of a Python guest, and the name of its function."""
     if not (match := PYTHON_FILE.fullmatch(spec)):
-        raise SolverError(f"{spec}: give a FILE.py, a FILE.py:FUNCTION, a notebook or a folder")
+        raise SolverError(
+            f"{spec}: give a FILE.py, a FILE.py:FUNCTION, a notebook, a folder or a zip"
+        )
     if not os.path.isfile(match["path"]):
         raise SolverError(f"{match['path']}: no such solver file")
     return match["path"], match["function"] or "solve"

@@ -1,0 +1,1 @@
+"""A class as it arrives: whose files are whose, and a mark for each student."""
