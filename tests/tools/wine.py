@@ -18,7 +18,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "helpers"))
 
-from support import BFS, MICE, ROOT, SMALL, copy_script, save, wait_until
+from support import BFS, MICE, ROOT, SMALL, copy_script, save, wait_until, zip_of
 from tmux import Tmux
 
 FOLDER = Path(sys.argv[1]).resolve()
@@ -149,6 +149,14 @@ def watch_and_check():
     assert json.loads(output("solve", "stars.txt", "--wall", "*", "--json"))["moves"] == 4
 
 
+def a_class_in_a_zip():
+    files = {"CON.py": BFS, "a:b/hw.py.txt": BFS, "민준.zip": zip_of({"hw\\bfs.py": BFS})}
+    files |= {"kim_1_2_hw.py": "from bfs import solve", "kim_1_3_bfs.py": BFS}
+    output("check", save("class.zip", zip_of(files)), "--as", "bfs", "--report", "marks")
+    rows = csv.DictReader(io.StringIO(Path("marks/marks.csv").read_text("utf-8-sig")))
+    assert [row["verdict"] for row in rows] == ["PASSED"] * 4 and len(os.listdir("marks")) == 5
+
+
 def mms_guest():
     output("generate", "--thin", "--size", "6x6", "--seed", "1", "-o", "thin.txt")
     result = json.loads(output("solve", "thin.txt", "-s", mouse("helper"), "--json"))
@@ -182,6 +190,7 @@ if __name__ == "__main__":
             generate_the_same_maze,
             python_guest,
             watch_and_check,
+            a_class_in_a_zip,
             mms_guest,
             compare_with_two_jobs,
         ):

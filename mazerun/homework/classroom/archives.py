@@ -1,13 +1,14 @@
 """Unpack a zip into a temporary folder, within limits."""
 
 import os
+import re
 from dataclasses import dataclass
 from itertools import takewhile
 from tempfile import mkdtemp
 from zipfile import ZipFile, ZipInfo
 
 from mazerun.core.maze.model import MazeError
-from mazerun.homework.classroom.names import is_clutter
+from mazerun.homework.classroom.names import DEVICE_ON_WINDOWS, is_clutter
 
 MEGABYTE = 2**20
 MOST_FOLDERS_DEEP = 20
@@ -75,15 +76,25 @@ def members_of(archive: ZipFile) -> list[ZipInfo]:
     """Without clutter. But the folder that holds it is kept, since that may be a student."""
     files, folders = [], set()
     for member in archive.infolist():
-        member.filename = member.filename.replace("\\", "/")  # as PowerShell writes them
-        parts = [part for part in member.filename.split("/") if part not in ("", ".", "..")]
+        is_a_folder, parts = member.filename.endswith(("/", "\\")), parts_of(member.filename)
         wanted = list(takewhile(lambda part: not is_clutter(part), parts))
         if len(wanted) > MOST_FOLDERS_DEEP:
             raise BadZip(f"this zip has folders that are over {MOST_FOLDERS_DEEP} deep")
         if member.flag_bits & IS_ENCRYPTED:
             raise BadZip("this zip is encrypted: it needs a password")
-        if wanted and wanted == parts and not member.is_dir():
+        if wanted and wanted == parts and not is_a_folder:
+            member.filename = "/".join(parts)
             files.append(member)
         elif wanted:
             folders.add("/".join(wanted) + "/")
     return files + [ZipInfo(folder) for folder in sorted(folders)]
+
+
+def parts_of(path: str) -> list[str]:
+    parts = []
+    for part in re.split(r"[/\\]", path):  # PowerShell writes backslashes
+        if os.name == "nt" and DEVICE_ON_WINDOWS.fullmatch(part):
+            parts.append(f"_{part}")  # no file there can be named `aux.py`
+        elif part not in ("", ".", ".."):
+            parts.append(part)
+    return parts

@@ -9,13 +9,13 @@ from mazerun.core.maze.model import MazeError
 from mazerun.formats.write import write_whole
 from mazerun.homework.check.printing import as_lines, paragraph
 from mazerun.homework.classroom.marks import Mark
+from mazerun.homework.classroom.names import DEVICE_ON_WINDOWS
 from mazerun.view.rows import printable
 from mazerun.view.text.csv_table import as_csv
 from mazerun.view.text.records import Record
 
 LONGEST_NAME = 50  # a letter may take four of the 255 bytes that a file's name can have
 NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*]')
-DEVICE_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
 
 def make_report_folder(folder: str) -> None:

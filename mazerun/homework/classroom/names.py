@@ -10,6 +10,7 @@ from mazerun.homework.source.notebook import is_notebook
 MOODLE = re.compile(r"(?P<name>.+)_(?P<number>\d+)_assignsubmission_[a-z]+(_(?P<file>.*))?", re.S)
 CANVAS = re.compile(r"(?P<name>.+?)(_LATE|_late)?_(?P<number>\d+)_\d+_(?P<file>.+)", re.S)
 COPY_NUMBER = re.compile(r"(-\d+| ?\(\d+\))(?=\.py$)")
+DEVICE_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 CLUTTER = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini", "venv", "site-packages")
 
 
