@@ -146,9 +146,17 @@ def test_what_only_seems_to_be_imported_is_a_student(line, classmate):
     assert found == {"ana": "NOT CHECKED", "maze": "NOT CHECKED"}
 
 
-def test_a_folder_of_mazes_and_a_package_can_still_be_used():
-    reads = "open('mazes/m.txt')\n" + IMPORTS_UTILS.replace("utils", "lib.utils")
-    found = verdicts({"ana.py": reads, "mazes/m.txt": "S.G", "lib/utils.py": as_helper(BFS)})
+@pytest.mark.parametrize(
+    "opening, library",
+    [
+        ("from lib.utils", "lib/utils.py"),
+        ("from lib", "lib/__init__.py"),
+        ("import sys; sys.path.append('lib')\nfrom utils", "lib/utils.py"),
+    ],
+)
+def test_a_folder_of_mazes_and_a_library_can_be_used(opening, library):
+    reads = "open('mazes/m.txt')\n" + IMPORTS_UTILS.replace("from utils", opening)
+    found = verdicts({"ana.py": reads, "mazes/m.txt": "S.G", library: as_helper(BFS)})
     assert found == {"ana": "PASSED", "lib": "NOT CHECKED", "mazes": "NOT CHECKED"}
 
 

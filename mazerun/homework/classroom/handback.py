@@ -20,7 +20,8 @@ NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*]')
 
 def make_report_folder(folder: str) -> None:
     """It must be empty, so that no earlier marks are lost, or taken for these."""
-    if os.path.exists(folder) and not (os.path.isdir(folder) and not os.listdir(folder)):
+    is_empty = os.path.isdir(folder) and not os.listdir(folder)
+    if not folder or (os.path.exists(folder) and not is_empty):
         raise MazeError(f"--report {folder}: give a new folder, or an empty one")
     os.makedirs(folder, exist_ok=True)
 

@@ -11,9 +11,9 @@ from mazerun.formats.listing import Note
 from mazerun.homework.check.own_files import Belongings
 from mazerun.homework.classroom.archives import BadZip, allowance_for_a_class, is_zip, unpacked
 from mazerun.homework.classroom.entries import File, Listing, Submission, list_class
-from mazerun.homework.classroom.helpers import Imports, helpers_among, imports_in_class
+from mazerun.homework.classroom.helpers import helpers_among, imports_in_class
 from mazerun.homework.classroom.names import is_program, name_to_import, without_txt
-from mazerun.homework.source.imports import modules_imported_by
+from mazerun.homework.classroom.sharing import private_entries, shared_files
 from mazerun.homework.source.solver_files import PYTHON_FILE, is_solver_file, python_file
 from mazerun.view.rows import printable
 
@@ -85,7 +85,7 @@ def as_handin(shown: str, file: str) -> HandIn:
 def students_in(listing: Listing, note: Note) -> Iterator[Student]:
     imports = imports_in_class(listing)
     helpers = helpers_among(imports)
-    shared = {file.name: file.path for file in listing.nobodys} | loose_imports(listing, imports)
+    shared = shared_files(listing, imports)
     private = private_entries(listing, imports, shared)
     nobodys = listing.nobodys[:]
     for owner, submission in listing.submissions.items():
@@ -99,35 +99,6 @@ def students_in(listing: Listing, note: Note) -> Iterator[Student]:
     if nobodys:
         names = listed([file.name for file in nobodys])
         note(f"Shared with the class, and not counted as a student: {names}.")
-
-
-def loose_imports(listing: Listing, imports: Imports) -> dict[str, str]:
-    """The loose files that a classmate imports, by their names."""
-    found: dict[str, str] = {}
-    for submission in listing.submissions.values():
-        for file in submission.files:
-            others = [other for other in imports.get(file, []) if other not in submission.files]
-            found |= {other.name: other.path for other in others}
-    return found
-
-
-def private_entries(listing: Listing, imports: Imports, shared: dict[str, str]) -> frozenset[str]:
-    """No student's files may change a classmate's verdict."""
-    modules = {module for file in imports for module in modules_imported_by(file.path)}
-    private = set()
-    for owner, submission in listing.submissions.items():
-        if owner.is_from_a_site or not may_serve_others(submission, modules):
-            private |= {entry.path for entry in submission.entries}
-    return frozenset(private - set(shared.values()))
-
-
-def may_serve_others(submission: Submission, modules: set[str]) -> bool:
-    """Data such as `mazes/`, or the package `lib` of `from lib.grid import Grid`."""
-    name = submission.entries[0].name
-    programs = [file.name for file in submission.files if is_program(file.name)]
-    if not programs:
-        return name not in modules  # Python would take any folder for a package
-    return any(f"{name}.{program.removesuffix('.py')}" in modules for program in programs)
 
 
 def handins_in(submission: Submission, helpers: set[File]) -> list[HandIn]:

@@ -29,6 +29,8 @@ def failure_before_any_search(record: Record) -> Failure | None:
 
 def with_other_cells(reading: Reading, record: Record, choice: Choice | None) -> Reading:
     """A cell that follows the search may give its answer, so the judge must weigh its failure."""
+    if not choice and record.failure and record.failure.may_work_elsewhere:
+        return reading  # its other failures may only follow from that one
     reading = reading._replace(other_failures=[cell.failure for cell in record.failed_cells])
     if not choice:
         return reading

@@ -62,7 +62,7 @@ def harmless_failures(trial: Trial) -> list[str]:
     reading = trial.reading
     if trial.is_script and reading.search and not reading.is_own_maze:
         return []
-    opening = "Outside its search, at" if trial.is_script else "Its top-level code stopped at"
+    opening = "Outside its search, at" if trial.is_script else "Its top-level code failed at"
     openings = dict.fromkeys(reading.other_failures, opening)
     if reading.failure:
         openings[reading.failure] = "After its search, at"
