@@ -139,7 +139,7 @@ def test_a_file_that_another_imports_is_shared_and_is_no_student():
 
 
 @pytest.mark.parametrize("line", ["from pyamaze import maze", "from maze import *"])
-@pytest.mark.parametrize("classmate", ["maze.py", "maze/notes.pdf"])
+@pytest.mark.parametrize("classmate", ["maze.py", "maze/maze.py", "maze/notes.pdf"])
 def test_what_only_seems_to_be_imported_is_a_student(line, classmate):
     text = "from collections import deque\nmaze = path = [[0]]"
     found = verdicts({"ana.py": f"{line}\n{BFS}", classmate: text})

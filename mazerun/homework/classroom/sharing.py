@@ -20,13 +20,7 @@ def shared_files(listing: Listing, imports: Imports) -> dict[str, str]:
 
 def private_entries(listing: Listing, imports: Imports, shared: dict[str, str]) -> frozenset[str]:
     """No student's files may change a classmate's verdict. But a folder may be the teacher's."""
-    imported_with = defaultdict[str, set[str]](
-        set
-    )  # for each name, what the programs that use it import
-    for file in imports:
-        modules = modules_named_in(file.path)
-        for name in names_in(file.path):
-            imported_with[os.path.basename(name.rstrip("/"))] |= modules
+    imported_with = imports_by_name(imports)
     private = set()
     for owner, submission in listing.submissions.items():
         name = submission.entries[0].name
@@ -40,7 +34,19 @@ def private_entries(listing: Listing, imports: Imports, shared: dict[str, str]) 
     return frozenset(private - set(shared.values()))
 
 
+def imports_by_name(imports: Imports) -> defaultdict[str, set[str]]:
+    """For each name in the programs, what those programs import and have not found yet."""
+    found: defaultdict[str, set[str]] = defaultdict(set)
+    for file, others in imports.items():
+        modules = modules_named_in(file.path) - {each.name.removesuffix(".py") for each in others}
+        for name in names_in(file.path):
+            found[os.path.basename(name.rstrip("/"))] |= modules
+    return found
+
+
 def is_a_library(folder: str, programs: list[str], imported: set[str]) -> bool:
     """As `lib` is in `from lib.grid import Grid`, or after `sys.path.append("lib")`."""
-    modules = {folder if name == "__init__.py" else name.removesuffix(".py") for name in programs}
+    modules = {name.removesuffix(".py") for name in programs} - {folder}
+    if "__init__" in modules:
+        modules.add(folder)
     return not modules.isdisjoint(imported)
