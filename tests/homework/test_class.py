@@ -231,7 +231,7 @@ def test_part_marks_on_a_folder_of_mazes():
     found = run_json("check", "class", "--maze", "ours", "--timeout", 0.3, "--jobs", 1)
     marks = [(verdict_of(row), row["mazes_passed"], row["mazes"]) for row in found]
     assert marks == [("PASSED", 5, 5), ("FAILED", 4, 5), ("FAILED", 0, 5)]
-    assert "It passed 4 of 5 mazes, and not 2.txt." in found[1]["remarks"]
+    assert "It passed 4 of 5 mazes. Not passed: 2.txt." in found[1]["remarks"]
     os.mkdir("none")
     assert_refused(run("check", "class", "--maze", "none"), "no maze")
 

@@ -15,14 +15,16 @@ from mazerun.homework.source.files import called, parsed
 
 def check(task: Task) -> CheckReport:
     if task.problem:
-        return not_checked(task, task.problem)
+        return not_checked(task.name, task.search, task.problem)
     budget = Budget()
     try:
         if task.program.is_script:
             return check_script(task, budget)
         return check_function(task, budget)
     except Exception as error:  # of ours. It must not cost the rest of the class their rows
-        return not_checked(task, f"mazerun could not check this file ({error!r}).")
+        return not_checked(
+            task.name, task.search, f"mazerun could not check this file ({error!r})."
+        )
 
 
 def judged(exam: Examination) -> Verdict:
@@ -44,22 +46,21 @@ def reported(verdict: Verdict, exam: Examination) -> CheckReport:
 
 def check_script(task: Task, budget: Budget) -> CheckReport:
     if task.mazes:
-        return not_checked(task, "It is a script, and --maze is for `solve(maze)` and for --call.")
+        return not_checked(
+            task.name,
+            task.search,
+            "It is a script, and --maze is for `solve(maze)` and for --call.",
+        )
     with runs_of(task.program, task.belongings, task.temporary, budget) as runs:
         exam = ScriptExam(task, runs)
         verdict = judged(exam)
-        if not obeys(verdict, task.search):
+        if not verdict.obeys(task.search):
             for rival in exam.rivals:
                 other_exam = ScriptExam(task, runs, rival)
-                if obeys(other_verdict := judged(other_exam), task.search):
+                other_verdict = judged(other_exam)
+                if other_verdict.obeys(task.search):
                     return reported(other_verdict, other_exam)
         return reported(verdict, exam)
-
-
-def obeys(verdict: Verdict, search: str | None) -> bool:
-    """Whether it is the search that --as names, whatever else is wrong with it."""
-    has_run_on_others = len(verdict.trials) > 1
-    return verdict.word == "PASSED" or (search in verdict.like and has_run_on_others)
 
 
 def check_function(task: Task, budget: Budget) -> CheckReport:

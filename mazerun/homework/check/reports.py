@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazerun.core.steps import Location
 from mazerun.core.words import counted, listed
 from mazerun.guests.process.link import GuestLink
-from mazerun.homework.check.examination import Examination, Task
+from mazerun.homework.check.examination import Examination
 from mazerun.homework.check.features import ALL_FEATURES, FEATURES, features_of
 from mazerun.homework.check.runs import MOST_SECONDS
 from mazerun.homework.check.shrinking import Witness
@@ -39,6 +39,7 @@ class CheckReport(NamedTuple):
     faults: Sequence[ToldFault]
     judged: str = "nothing"
     like: tuple[str, ...] = ()
+    obeys: bool = False  # the rule of its search, whatever else is wrong
     mazes: int = 0
     mazes_passed: int = 0
     not_tried: tuple[str, ...] = tuple(ALL_FEATURES)
@@ -46,17 +47,18 @@ class CheckReport(NamedTuple):
     link: GuestLink | None = None  # with what it printed
 
 
-def not_checked(task: Task, reason: str) -> CheckReport:
+def not_checked(name: str, search: str | None, reason: str) -> CheckReport:
     """In JSON and CSV that has a fault too."""
-    return CheckReport(task.name, task.search, "NOT CHECKED", reason, [ToldFault("error", reason)])
+    return CheckReport(name, search, "NOT CHECKED", reason, [ToldFault("error", reason)])
 
 
 def report_on(verdict: Verdict, witnesses: list[Witness], exam: Examination) -> CheckReport:
     task = exam.task
     if verdict.doubt:
-        report = not_checked(task, why_not_checked(verdict, verdict.doubt, exam))
+        report = not_checked(task.name, task.search, why_not_checked(verdict, verdict.doubt, exam))
         return report._replace(
             like=verdict.like,
+            obeys=verdict.obeys(task.search),
             mazes=len(verdict.trials),
             mazes_passed=len(trials_passed(verdict, task.search)),
             not_tried=not_tried(verdict.trials),
@@ -71,6 +73,7 @@ def report_on(verdict: Verdict, witnesses: list[Witness], exam: Examination) -> 
         faults=faults,
         judged=verdict.judged,
         like=verdict.like,
+        obeys=verdict.obeys(task.search),
         mazes=len(verdict.trials),
         mazes_passed=len(trials_passed(verdict, task.search)),
         not_tried=not_tried(verdict.trials),
@@ -171,7 +174,7 @@ def on_the_users_mazes(verdict: Verdict, exam: Examination) -> str:
     passed = trials_passed(verdict, exam.task.search)
     named = zip(exam.maze_names, verdict.trials)
     failed = [os.path.basename(name) for name, trial in named if trial not in passed]
-    return f"It passed {len(passed)} of {len(verdict.trials)} mazes, and not {listed(failed)}."
+    return f"It passed {len(passed)} of {len(verdict.trials)} mazes. Not passed: {listed(failed)}."
 
 
 def on_other_searches(search: Search) -> str:

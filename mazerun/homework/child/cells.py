@@ -8,14 +8,9 @@ from functools import cache
 from types import CodeType
 from typing import Any, NamedTuple
 
-from mazerun.homework.child.failures import (
-    NOT_RUN,
-    ONLY_IN_IPYTHON,
-    Enough,
-    failure_of,
-    reason_for_missing,
-)
+from mazerun.homework.child.failures import Enough, failure_of
 from mazerun.homework.child.locator import Locator
+from mazerun.homework.child.not_run import NOT_RUN, ONLY_IN_IPYTHON, reason_for_missing
 from mazerun.homework.reading import Failure
 from mazerun.homework.record.tracks import FailedCell
 from mazerun.homework.source.files import line_that_defines

@@ -2,7 +2,6 @@
 
 import ast
 import os
-import re
 import sys
 from dataclasses import FrozenInstanceError
 from traceback import walk_tb
@@ -10,17 +9,13 @@ from types import ModuleType
 
 from mazerun.core.words import counted, shortened
 from mazerun.homework.child.locator import Locator
+from mazerun.homework.child.not_run import ONLY_IN_IPYTHON, needs_ipython, reason_for_missing
 from mazerun.homework.reading import Cause, Failure
-from mazerun.homework.source.files import is_installed, is_theirs, line_that_defines, statement_at
+from mazerun.homework.source.files import is_installed, is_theirs, statement_at
 from mazerun.homework.source.locations import location_at
-from mazerun.homework.source.notebook import DamagedNotebook, is_notebook
+from mazerun.homework.source.notebook import DamagedNotebook
 
 SPARE_MEMORY: list[bytes] = []  # given back, so that code which took all the rest can be told
-NOT_RUN: list[tuple[str, Failure]] = []  # parts of the running notebook, each with the reason
-MAY_DEFINE_ANY_NAME = re.compile(r"import \*|^\s*%(run|pylab|store)\b")
-NOTEBOOK_LINE = re.compile(r"\s*[!%]+[a-z]")  # such as `!pip`, in a notebook saved as a script
-NOTEBOOK_NAMES = ("get_ipython", "display")
-ONLY_IN_IPYTHON = "only IPython can run this line."
 LONGEST_ERROR = 160
 NOT_A_NO = (NotImplementedError, OSError, ImportError)  # to raise one does not say "no path"
 
@@ -33,30 +28,18 @@ def failure_of(error: BaseException, locator: Locator) -> Failure:
     SPARE_MEMORY.clear()
     if isinstance(error, SyntaxError) and error.lineno:
         location = location_at(error.filename or locator.file, error.lineno)
-        is_a_bare_await = is_notebook(locator.file) and error.msg == "'await' outside function"
-        if is_a_bare_await or NOTEBOOK_LINE.match(error.text or ""):
+        if needs_ipython(error, locator.file):
             return Failure("lacking", ONLY_IN_IPYTHON, location)
         return Failure("crash", f"{type(error).__name__}: {error.msg}.", location)
     location = locator.of_error(error)
     if type(error) is NameError and error.name:
         if reason := reason_for_missing(error.name):
             return reason
-        if error.name in NOTEBOOK_NAMES and not line_that_defines(error.name, locator.file):
+        if needs_ipython(error, locator.file):
             return Failure("lacking", ONLY_IN_IPYTHON, location)
     if isinstance(error, RecursionError) and not location.line:
         return Failure("crash", "it is too deeply nested for Python.")
     return Failure(cause_of(error), remark_on(error), location)
-
-
-def reason_for_missing(name: str) -> Failure | None:
-    """A part of a notebook that did not run may have been meant to define the name."""
-    for text, failure in reversed(NOT_RUN):
-        if name in re.findall(r"\w+", text):
-            return failure
-    for text, failure in reversed(NOT_RUN):
-        if MAY_DEFINE_ANY_NAME.search(text):
-            return failure
-    return None
 
 
 def at_step_limit(steps: int, purpose: str) -> Failure:

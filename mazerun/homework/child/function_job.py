@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 from mazerun.core.maze.model import Maze
 from mazerun.core.steps import Location, Step
 from mazerun.homework.child.cells import CellRunner
-from mazerun.homework.child.failures import Enough, at_step_limit, failure_of, reason_for_missing
+from mazerun.homework.child.failures import Enough, at_step_limit, failure_of
 from mazerun.homework.child.function import by_its_contract, run_function
 from mazerun.homework.child.importing import compiled, fresh_module
 from mazerun.homework.child.job import Job
+from mazerun.homework.child.not_run import reason_for_missing
 from mazerun.homework.child.protocol import Report, Yielded
 from mazerun.homework.child.streams import print_to_log, read_from
 from mazerun.homework.reading import Answer, Failure, Reading, StepMessage

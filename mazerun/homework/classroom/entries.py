@@ -22,7 +22,7 @@ from mazerun.homework.classroom.names import (
 )
 
 MOST_ZIPS_DEEP = 2  # in what one student has handed in
-MOST_MEGABYTES_OF_PYTHON = 2  # to parse a file can take 500 times its size in memory
+MOST_MEGABYTES_OF_PYTHON = 2  # to parse a file takes far more memory than its size
 TOO_LARGE = f"this program is too large: the limit is {MOST_MEGABYTES_OF_PYTHON} MB"
 TOO_DEEP = f"this zip is inside too many others: the limit is {MOST_ZIPS_DEEP} deep"
 

@@ -28,7 +28,7 @@ class Grading:
 
     def marks(self) -> list[Mark]:
         reports = (
-            self.reports.get(place) or not_checked(task, STOPPED)
+            self.reports.get(place) or not_checked(task.name, task.search, STOPPED)
             for place, task in enumerate(self.tasks)
         )
         marks = []

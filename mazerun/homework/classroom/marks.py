@@ -1,15 +1,14 @@
 """One verdict for each student, from the reports on their files."""
 
-import ast
 import os
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from mazerun.core.words import listed
 from mazerun.homework.check.printing import IN_WORDS, paragraph
-from mazerun.homework.check.reports import CheckReport, ToldFault
+from mazerun.homework.check.reports import CheckReport, not_checked
 from mazerun.homework.classroom.students import HandIn, Student
-from mazerun.homework.source.files import called, functions_in, is_recursive, parsed
+from mazerun.homework.source.files import called, has_while_or_recursion, parsed
 from mazerun.homework.source.imports import defined_in
 from mazerun.homework.source.search_names import search_named_by
 
@@ -27,38 +26,35 @@ class Mark(NamedTuple):
 
 
 def mark_for(student: Student, reports: list[CheckReport], search: str | None) -> Mark:
-    for report in reports:
-        if report.message == STOPPED or len(reports) == 1:
-            return Mark(student, reports, report)
-    meant = those_meant(list(zip(student.handins, reports)), search)
-    if len({report.word for report in meant}) == 1:
+    stopped = [report for report in reports if report.message == STOPPED]
+    meant = stopped or those_meant(list(zip(student.handins, reports)), search)
+    if all(report.word == meant[0].word for report in meant):
         return Mark(student, reports, meant[0])
     verdicts = listed([f"{os.path.basename(each.solver)} ({each.word})" for each in meant])
     reason = f"We cannot tell which file is meant, and they disagree: {verdicts}."
     files = ", ".join(report.solver for report in meant)
-    result = CheckReport(files, search, "NOT CHECKED", reason, [ToldFault("error", reason)])
-    return Mark(student, reports, result)
+    return Mark(student, reports, not_checked(files, search, reason))
 
 
 def those_meant(files: list[tuple[HandIn, CheckReport]], search: str | None) -> list[CheckReport]:
     """As among the searches of one file: those named as --as says, or else those that obey it."""
-    searches = [(each, report) for each, report in files if report.mazes or may_search(each)]
-    named, obeying = [], []
-    for handin, report in searches if search else []:
-        if search in searches_named_by(handin):
+    searches, named, obeying = [], [], []
+    for handin, report in files:
+        if not (report.mazes or may_have_a_search(handin)):
+            continue
+        searches.append(report)
+        if search and search in searches_named_by(handin):
             named.append(report)
-        if report.word == "PASSED" or (search in report.like and report.mazes > 1):
+        if search and report.obeys:
             obeying.append(report)
-    return named or obeying or [report for _, report in searches or files]
+    return named or obeying or searches or [report for _, report in files]
 
 
-def may_search(handin: HandIn) -> bool:
-    """It has a `while` or a recursion, or we cannot see that it has none."""
-    path = handin.file
-    if handin.problem or not parsed(path):
-        return True
-    has_while = any(isinstance(node, ast.While) for node in parsed(path))
-    return has_while or any(is_recursive(function, path) for function in functions_in(path))
+def may_have_a_search(handin: HandIn) -> bool:
+    if handin.problem or not parsed(handin.file):
+        return True  # we cannot see that it has none
+    whole_file = parsed(handin.file)[0]
+    return has_while_or_recursion(whole_file, handin.file)
 
 
 def searches_named_by(handin: HandIn) -> set[str | None]:

@@ -103,8 +103,9 @@ def students_in(listing: Listing, note: Note) -> Iterator[Student]:
 
 def handins_in(submission: Submission, helpers: set[File]) -> list[HandIn]:
     handins = []
+    programs = [file for file in submission.files if is_program(file.name)]
     for file in submission.files:
-        only_marks_a_package = file.name == "__init__.py" and len(submission.files) > 1
+        only_marks_a_package = file.name == "__init__.py" and len(programs) > 1
         if file.problem:
             handins.append(HandIn(file.shown, file.path, problem=f"Not opened: {file.problem}."))
         elif is_program(file.name) and file not in helpers and not only_marks_a_package:
@@ -118,11 +119,16 @@ def handins_in(submission: Submission, helpers: set[File]) -> list[HandIn]:
 
 
 def told_apart(students: list[Student]) -> list[Student]:
-    """Each with a name that no other has. The number is added, or else a place in the list."""
-    for use_numbers in (True, False):
-        counts = Counter(printable(student.name) for student in students)
-        for place, student in enumerate(students):
-            if counts[printable(student.name)] > 1:
-                tag = student.number if use_numbers else place + 1
-                students[place] = student._replace(name=f"{student.name} ({tag})")
-    return students
+    """Each with a name that no other has. Two classes may repeat a number too."""
+    students = with_tags(students, [student.number for student in students])
+    return with_tags(students, [str(place + 1) for place in range(len(students))])
+
+
+def with_tags(students: list[Student], tags: list[str]) -> list[Student]:
+    """Only a name that several have gets its tag."""
+    counts = Counter(printable(student.name) for student in students)
+    tagged = []
+    for student, tag in zip(students, tags):
+        is_repeated = counts[printable(student.name)] > 1
+        tagged.append(student._replace(name=f"{student.name} ({tag})") if is_repeated else student)
+    return tagged

@@ -62,15 +62,14 @@ def harmless_failures(trial: Trial) -> list[str]:
     reading = trial.reading
     if trial.is_script and reading.search and not reading.is_own_maze:
         return []
+    notes = []
     opening = "Outside its search, at" if trial.is_script else "Its top-level code failed at"
-    openings = dict.fromkeys(reading.other_failures, opening)
-    if reading.failure:
-        openings[reading.failure] = "After its search, at"
-    return [
-        f"{opening} {failure.location.place}: {failure.remark}"
-        for failure, opening in openings.items()
-        if failure != trial.failure
-    ]
+    for failure in dict.fromkeys(reading.other_failures):
+        if failure not in (reading.failure, trial.failure):
+            notes.append(f"{opening} {failure.location.place}: {failure.remark}")
+    if (last := reading.failure) and last != trial.failure:
+        notes.append(f"After its search, at {last.location.place}: {last.remark}")
+    return notes
 
 
 def place_to_show(trial: Trial, ruling: Ruling) -> Location:

@@ -186,14 +186,14 @@ class Trial:
         has_searched = has_answered or search.has_arrived or not self.missed_moves()
         # We count no steps once it has searched a few times, so it may be busy and not stuck.
         is_only_slow = search.is_one_of_many or (has_answered and self.answer.verb == "printed")
-        is_harmless = {
+        by_its_cause = {
             "input": has_searched,
             "waits": has_searched,
             "lacking": has_answered,
             "assert": has_answered and not self.reading.is_own_maze,  # it knows its own answer
             "time": is_only_slow,
         }
-        return is_harmless.get(failure.cause, False)
+        return by_its_cause.get(failure.cause, False)
 
     @property
     def is_fair(self) -> bool:

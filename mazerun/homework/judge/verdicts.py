@@ -32,6 +32,11 @@ class Verdict(NamedTuple):
             return "NOT CHECKED"
         return "FAILED" if self.faults else "PASSED"
 
+    def obeys(self, search: str | None) -> bool:
+        """Whether it is the search that --as names, whatever else is wrong with it."""
+        has_run_on_others = len(self.trials) > 1
+        return self.word == "PASSED" or (search in self.like and has_run_on_others)
+
     @property
     def habits(self) -> Habits:
         return self.trials[0].habits if self.trials else Habits()

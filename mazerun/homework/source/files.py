@@ -121,6 +121,14 @@ def is_recursive(function: Function, path: str) -> bool:
     return function.name in reached_from(calls_in(function), path)
 
 
+def has_while_or_recursion(code: ast.AST, path: str) -> bool:
+    """Nearly every search has one of these."""
+    for node in ast.walk(code):
+        if isinstance(node, ast.While) or (isinstance(node, Function) and is_recursive(node, path)):
+            return True
+    return False
+
+
 def span(node: ast.stmt) -> range:
     return range(node.lineno, (node.end_lineno or node.lineno) + 1)
 

@@ -15,13 +15,7 @@ EVERYDAY_METHODS = {name for kind in (list, dict, set, str, deque) for name in d
 
 def modules_named_in(path: str) -> set[str]:
     """Every word of its imports: `from a.b import c` names a, b and c."""
-    dotted = []
-    for node in parsed(path):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            dotted += [alias.name for alias in node.names]
-        if isinstance(node, ast.ImportFrom) and node.module:
-            dotted.append(node.module)
-    return {word for name in dotted for word in name.split(".")}
+    return {word for name in modules_imported_by(path) for word in name.split(".")}
 
 
 def modules_imported_by(path: str) -> set[str]:

@@ -7,8 +7,8 @@ from mazerun.homework.source.files import (
     Function,
     called,
     functions_in,
+    has_while_or_recursion,
     is_at_top_level,
-    is_recursive,
     parsed,
     reached_from,
 )
@@ -52,11 +52,8 @@ def advice_for(function: Function) -> str:
 def is_search(function: Function, file: str) -> bool:
     """Whether it has a `while` or a recursion, or calls a function that has."""
     reached = reached_from({function.name}, file)
-    for each in functions_in(file):
-        has_while = any(isinstance(node, ast.While) for node in ast.walk(each))
-        if each.name in reached and (has_while or is_recursive(each, file)):
-            return True
-    return False
+    functions = [each for each in functions_in(file) if each.name in reached]
+    return any(has_while_or_recursion(each, file) for each in functions)
 
 
 def is_called(function: Function, file: str) -> bool:
