@@ -370,3 +370,24 @@ def test_a_wall_that_leaves_no_path_gets_a_note_if_another_would(wall):
     [note] = parse("XXXXXX\nXSXX|X\nXXXX|X\nX||XXG".replace("X", wall)).notes
     assert 'There is one with --wall "|"' in note
     assert not parse("XXXXXX\nXS5X X\nX55XGX\nXXXXXX").notes
+
+
+@pytest.mark.parametrize("form", ["own", "digits", "spaced", "csv", "drawing", "underscores"])
+@pytest.mark.parametrize(
+    "setting",
+    ["start = (1,0)\ngoal = (1,2)", "start=[1, 0]", "size = (3, 3)", 'name = "Level one"'],
+)
+def test_a_setting_beside_a_maze_is_not_the_maze(setting, form):
+    assert parse(f"{setting}\n{FORMS[form]}") == parse(FORMS[form])
+    assert parse(f"{FORMS[form]}\n{setting}") == parse(FORMS[form])
+
+
+def test_a_stated_start_is_never_the_maze():
+    assert parse("start = (0,1)\ngoal = (0,3)\n.....") == parse(".S.G.")
+    with pytest.raises(MazeError, match="not a maze"):
+        parse("start = (0, 0)\nmaze = make(5)")
+
+
+@pytest.mark.parametrize("comment", ["#\n#\n#", "#####\n#\n# Maze\n#\n#####", "# S.\n# #G"])
+def test_a_comment_does_not_hide_a_tiny_maze_in_code(comment):
+    assert parse(f'{comment}\nmaze = ["S.", "#G"]\nstart = (0, 0)') == parse("S.\n#G")

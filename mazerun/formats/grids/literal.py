@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from itertools import count, product
+from itertools import count, groupby, product
 
 from mazerun.core.maze.model import MazeError, check_size
-from mazerun.formats.common.lines import MOST_LINES, lines_of, maze_rows, within_limits
+from mazerun.formats.common.lines import MOST_LINES, has_word, lines_of, maze_rows, within_limits
 from mazerun.formats.common.source import Line, Source
 from mazerun.formats.grids.stated import STATEMENTS
-from mazerun.formats.grids.variables import Candidate, rows_in_variables
+from mazerun.formats.grids.variables import FEWEST_ROWS, Candidate, rows_in_variables
 
 STRING = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
 # What is neither a comment nor a block of text is passed over in long stretches, for speed.
@@ -30,6 +30,7 @@ INNERMOST_LIST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
 BEGINS_WITH_ROW_STRING = re.compile(r"""\s*(?:"[^"]{2,}"|'[^']{2,}')(?!\s*,\s*\d)""")
 SIZE = re.compile(r"\w[\[(]\w+[\])]")  # as in `new Array(3)`
 BEGINS_AS_CODE = re.compile(r"""\s*(?:\w+\s*=\s*[\[("']|[\[{]\s*[\[{"'])""")
+SIGN_OF_CODE = re.compile(r"""[=\[\]{}()"']""")
 # Between two rows of one maze there is none of these.
 BETWEEN_STRINGS = re.compile(r"[=:]|;(?!\s+\(?$)")
 BETWEEN_LISTS = re.compile(r"[=:{}*]|;(?!\s+\(?$)|\[(?!\])|(?<!\[)\]")
@@ -61,7 +62,10 @@ def literal_rows(source: Source) -> list[Line] | None:
         if not rows or not BEGINS_AS_CODE.match(code):
             return None
         if len(rows) == 1:  # one flat list, with a line for each row
-            return within_limits(lines_of(code, rows[0].offset, rows[0].offset + len(rows[0].text)))
+            rows = within_limits(lines_of(code, rows[0].offset, rows[0].offset + len(rows[0].text)))
+            found = []
+        if is_a_setting(text, rows):
+            return None
     for other_cells, others in found[1:]:
         if len(others) > 2 and other_cells >= max(9, cells / 2):
             second = max(rows[0].offset, others[0].offset)
@@ -72,6 +76,27 @@ def literal_rows(source: Source) -> list[Line] | None:
             source.notes.append(f"Ignored the list on line {line}: see --start and --goal.")
             break
     return within_limits(iter(rows))
+
+
+def is_a_setting(text: str, rows: list[Line]) -> bool:
+    """Whether a tiny list is not the maze: it is the start or the goal, or a maze is drawn too."""
+    if not 0 < len(rows) < FEWEST_ROWS:
+        return False
+    beginning = text[:50_000]
+    ends = [match for each in STATEMENTS for match in re.finditer(each, beginning)]
+    if any(match.start() < rows[0].offset < match.end() for match in ends):
+        return True
+    for is_bare, lines in groupby(lines_of(beginning), is_bare_row):
+        drawn = [line.text.strip() for line in lines]
+        has_wall_and_floor = len(set("".join(drawn))) > 1
+        if is_bare and len(drawn) >= FEWEST_ROWS and has_wall_and_floor:
+            return True
+    return False
+
+
+def is_bare_row(line: Line) -> bool:
+    """Whether it could be a row of a maze that is not written as code."""
+    return not has_word(line.text) and not SIGN_OF_CODE.search(line.text)
 
 
 def lists_cells(cells: int, rows: list[Line]) -> bool:
