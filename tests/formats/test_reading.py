@@ -391,3 +391,23 @@ def test_a_stated_start_is_never_the_maze():
 @pytest.mark.parametrize("comment", ["#\n#\n#", "#####\n#\n# Maze\n#\n#####", "# S.\n# #G"])
 def test_a_comment_does_not_hide_a_tiny_maze_in_code(comment):
     assert parse(f'{comment}\nmaze = ["S.", "#G"]\nstart = (0, 0)') == parse("S.\n#G")
+
+
+@pytest.mark.parametrize("rows", ["97\nC7", "93\nEE", "d53\nd56", "9553\nC556"])
+def test_one_wrong_digit_never_makes_a_grid_of_walled_hex(rows):
+    for digit in re.finditer(r"\w", rows):
+        for wrong in "0123456789ABCDEF":
+            text = f"{rows[: digit.start()]}{wrong}{rows[digit.end() :]}\n\n0,1\n1,0"
+            try:
+                assert parse(text).thin, text
+            except MazeError as error:
+                assert "disagree" in str(error), text
+
+
+def test_walled_hex_needs_no_ends_for_its_error():
+    with pytest.raises(MazeError, match=r"line 2, column 2: cells \(1,0\) and \(1,1\) disagree"):
+        parse("97\nC6")
+
+
+def test_a_grid_whose_wall_is_f_is_not_hex():
+    assert parse("FFFF\nF00F\nF00F\nFFFF\n1,1\n2,2") == parse("####\n#S.#\n#.G#\n####")
