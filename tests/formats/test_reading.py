@@ -411,3 +411,15 @@ def test_walled_hex_needs_no_ends_for_its_error():
 
 def test_a_grid_whose_wall_is_f_is_not_hex():
     assert parse("FFFF\nF00F\nF00F\nFFFF\n1,1\n2,2") == parse("####\n#S.#\n#.G#\n####")
+
+
+@pytest.mark.parametrize("wall", ["-1,255", "255,-1", "-1,7", "-1", "17"])
+def test_the_wall_is_shown_as_it_was_given(wall):
+    Path("m").write_text("0,-1,0,0\n0,255,7,0\n0,0,0,0")
+    assert f"wall {wall}, start" in run("solve", "m", f"--wall={wall}").stdout
+
+
+@pytest.mark.parametrize("cell, cost", [("-1", 0), ("1", 1)])
+def test_a_listed_wall_that_the_maze_lacks_is_not_split_into_digits(cell, cost):
+    maze = parse(f"S,2,5,G\n0,{cell},0,0", wall="-1,255")
+    assert list(maze.costs) == [1, 2, 5, 1, 1, cost, 1, 1]

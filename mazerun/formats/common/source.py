@@ -43,6 +43,12 @@ class Source:
         tokens = {symbol: token for token, symbol in self.tokens.items()}
         return [tokens.get(symbol, symbol) for symbol in symbols]
 
+    def as_wall_flag(self, symbols: str) -> str:
+        """As --wall takes them: `#X`, but with commas if a cell is longer, as in `-1,255`."""
+        spellings = self.spelt(symbols)
+        has_long_cell = any(len(spelling) > 1 for spelling in spellings)
+        return ("," if has_long_cell else "").join(spellings)
+
     def quoted(self, symbols: Iterable[str]) -> str:
         return " ".join(map(repr, self.spelt(sorted(symbols)[:8])))
 

@@ -43,7 +43,7 @@ def with_wall(grid: Grid, marks: Marks, wall: str) -> Maze:
                 symbol = source.quoted(grid.text[index])
                 cause = f"the {end} {source.named((x, y))} is a wall ({symbol})"
                 raise grid.error(index, f"{cause}: see --{end} and --wall")
-    sides, spelt = block_sides(grid.width, costs), "".join(source.spelt(wall))
+    sides, spelt = block_sides(grid.width, costs), source.as_wall_flag(wall)
     return Maze(grid.width, grid.height, *ends, costs, sides, False, spelt, (*notes, *assumed))
 
 

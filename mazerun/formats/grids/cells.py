@@ -21,15 +21,23 @@ def split_cells(source: Source, rows: list[Line], margins: bool) -> Grid:
         rows = [Line(row.text.strip().strip(*ruling), row.offset) for row in rows]
     for separator in (*ruling, ",", ";", "\t", None):
         if cells := separated(source, rows, separator):
-            # The flags may name such cells too.
-            stand_in = source.tokens.get
-            words = source.wall.split(",")
-            if any(map(stand_in, words)):
-                source.wall = "".join(stand_in(word, word) for word in words)
+            source.wall = with_stand_ins(source.wall, source.tokens)
             return even_grid(source, cells)
     if margins or len({len(row.text) for row in rows}) > 1:
         rows = without_margins(rows)
     return padded_grid(source, rows)
+
+
+def with_stand_ins(wall: str, tokens: dict[str, str]) -> str:
+    """--wall as a symbol for each cell. In a list, 255 is one cell even if the maze has none."""
+    words = wall.split(",")
+    for word in words:
+        is_long_cell = len(words) > 1 and len(word) > 1 and TOKEN.fullmatch(word)
+        if is_long_cell and len(tokens) < len(STAND_INS):
+            tokens.setdefault(word, STAND_INS[len(tokens)])
+    if not any(word in tokens for word in words):
+        return wall
+    return "".join(tokens.get(word, word) for word in words)
 
 
 def is_ruled_with(symbol: str, rows: list[Line]) -> bool:

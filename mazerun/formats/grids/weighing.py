@@ -95,7 +95,7 @@ def break_tie(grid: Grid, walls: list[str], solvable: list[str]) -> str:
         for favoured in (framing, solvable):
             if len(favoured) == 1:
                 return favoured[0]
-    spellings = ("".join(grid.source.spelt(wall)) for wall in walls)
+    spellings = map(grid.source.as_wall_flag, walls)
     flags = " or ".join(f'--wall="{spelling}"' for spelling in spellings)
     raise MazeError(f"cannot tell which symbol is the wall: give {flags}")
 
