@@ -1,7 +1,7 @@
 """Tell a backtracker, which has a right to take a cell many times, from a search that forgets."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from mazerun.core.maze.model import Cell, Maze
@@ -9,6 +9,7 @@ from mazerun.core.maze.paths import without_pauses
 
 TELLING_STEPS = 300  # enough to see whether it tries a path twice
 MOST_GUESSES = 20 * TELLING_STEPS  # at how it got to each of them
+LONGEST_STAY = 10  # steps in one cell: it may show the cell again for each of its sides
 
 
 class Visit(NamedTuple):
@@ -25,6 +26,8 @@ def is_backtracking(maze: Maze, cells: Sequence[Cell]) -> bool:
 
     We see only its cells, so we look for calls and returns that would explain them all.
     """
+    if any(len(list(stay)) > LONGEST_STAY for _, stay in groupby(cells[:TELLING_STEPS])):
+        return False
     cells = without_pauses([maze.start, *cells[:TELLING_STEPS]])
     guesses = [(1, Visit(maze.start, frozenset([maze.start]), frozenset(), None))]
     for _ in range(MOST_GUESSES):

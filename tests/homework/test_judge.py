@@ -596,6 +596,11 @@ def test_a_backtracker_may_take_a_cell_many_times():
     assert "repeats" in [fault.kind for fault in verdict_on([reading], "bfs").faults]
 
 
+def test_to_call_itself_for_the_same_cell_for_ever_is_not_backtracking():
+    stuck = script(LINE, "00 " + "10 " * 41, failure=failure("steps"))
+    assert "repeats" in [fault.kind for fault in verdict_on(many([stuck]), "dfs").faults]
+
+
 def test_our_own_searchers_obey_their_rules():
     for seed in range(60):
         maze, _ = random_maze(seed)
