@@ -147,6 +147,23 @@ def function_at(path: str, line: int) -> Function | None:
     return found[-1] if found else None
 
 
+def while_at(path: str, line: int) -> ast.While | None:
+    """The innermost `while` that has this line."""
+    found = [node for node in parsed(path) if isinstance(node, ast.While) and line in span(node)]
+    return found[-1] if found else None
+
+
+def lines_reached_from(line: int, path: str) -> set[int]:
+    """Those of its function or its top-level statement, and of all the functions that it calls."""
+    around = (node for node in parsed(path) if isinstance(node, ast.stmt) and line in span(node))
+    code = function_at(path, line) or next(around, None)
+    if not code:
+        return set()
+    names = reached_from(calls_in(code), path)
+    functions = [function for function in functions_in(path) if function.name in names]
+    return {number for each in (code, *functions) for number in span(each)}
+
+
 def class_at(path: str, line: int) -> str:
     """The name of the innermost class that has this line, if any."""
     found = [node for node in parsed(path) if isinstance(node, ast.ClassDef) and line in span(node)]
