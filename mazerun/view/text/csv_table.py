@@ -38,5 +38,6 @@ def flattened(record: Record, has_mms: bool) -> Record:
 def csv_field(value: object) -> str:
     if not isinstance(value, str):
         return "" if value is None else json.dumps(value, default=list)
+    text = printable(value.expandtabs(4))  # a line of code may be indented with tabs
     # A spreadsheet would run such a text as a formula.
-    return ("'" if value.lstrip().startswith(("=", "+", "-", "@")) else "") + printable(value)
+    return ("'" if value.lstrip().startswith(("=", "+", "-", "@")) else "") + text
