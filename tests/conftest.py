@@ -1,6 +1,6 @@
 import pytest
 
-from mazerun.homework.check import own_grid
+from mazerun.homework.check import mending, own_grid
 from mazerun.homework.source import files, notebook
 
 pytest.register_assert_rewrite("support", "pty_terminal")
@@ -33,6 +33,12 @@ def in_a_plain_environment(monkeypatch):
 def fewer_mazes(monkeypatch):
     """For a test whose point needs no rare maze."""
     monkeypatch.setattr(own_grid, "MOST_RANDOM_MAZES", own_grid.FEWEST_RANDOM_MAZES)
+
+
+@pytest.fixture
+def no_mending(monkeypatch):
+    """For a test of the verdict alone. To look for the line to mend takes seconds."""
+    monkeypatch.setattr(mending, "MOST_WORK", 0)
 
 
 @pytest.fixture

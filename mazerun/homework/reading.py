@@ -26,10 +26,6 @@ Cause = Literal[
     "signature",  # its function cannot be called with a maze alone
     "no search",
 ]
-# What the text of a search, or its variables, suggest.
-Mistake = Literal[
-    "break", "return", "elif", "dropped result", "past the end", "list and tuple", "ring"
-]
 # Besides the names of its members, a function may use our Maze in these ways.
 AS_ROWS, ALL_GOALS = "as a list of rows", "all its goals"
 
@@ -60,6 +56,11 @@ class Failure(NamedTuple):
     @property
     def is_limit(self) -> bool:
         return self.cause in ("steps", "time", "memory")
+
+    @property
+    def is_surely_a_fault(self) -> bool:
+        """Other causes may be its way to end, or may not be its doing."""
+        return self.cause in ("crash", "index", "memory")
 
     @property
     def may_work_elsewhere(self) -> bool:
@@ -113,6 +114,11 @@ class KnownSearch(NamedTuple):
     names: tuple[str, ...]  # of its function, its class and its callers, the nearest first
 
     @property
+    def file(self) -> str:
+        (file, _, _), _ = self.key
+        return file
+
+    @property
     def line(self) -> int:
         (_, line, _), _ = self.key
         return line
@@ -160,7 +166,6 @@ class Reading(NamedTuple):
     answer: Answer = Answer()  # of solve(maze), by its contract
     claims: Mapping[str, Ways] = {}
     failure: Failure | None = None
-    suspects: Sequence[tuple[Mistake, Location]] = ()
     other_failures: Sequence[Failure] = ()  # after which the run went on
     replay: Sequence[bytes] = ()  # the traced steps for the screen, packed
     # For a script.

@@ -32,6 +32,7 @@ def test_no_right_search_is_accused(search):
     assert search in found["like"] and found["judged"] != "path"
 
 
+@pytest.mark.usefixtures("no_mending")
 @pytest.mark.parametrize("part", range(4))
 def test_faults_are_caught_on_small_mazes_that_show_them_again(part):
     sizes = []
@@ -49,7 +50,7 @@ def test_faults_are_caught_on_small_mazes_that_show_them_again(part):
 def test_what_a_student_reads():
     done = run("check", copy_solver("bfs_with_a_stack.py", "mine.py"), "--as", "bfs", "--row-col")
     words = " ".join(done.stdout.split())
-    assert done.returncode == 1 and "mine.py line 8, took (" in words and "8 | yield cell" in words
+    assert done.returncode == 1 and "Look at line 7." in words and "yield cell" not in words
     assert "2 moves from the start" in words and "like a stack" in words
     assert "maze order of visits" in words and max(map(len, done.stdout.splitlines())) < 80
     passed = run("check", save("mine.py", BFS))

@@ -86,8 +86,8 @@ def test_a_mistake_gets_a_sentence(source, outcome, words):
 @pytest.mark.parametrize(
     "source, words",
     [
-        (body("yield 0, 1", "while True: pass"), "(0,1), mine.py line 3: no step for 0.5 s"),
-        (body("while True: print('x' * 999)"), "mine.py line 2: no step"),
+        (body("yield 0, 1", "while True: pass"), "(0,1), mine.py line 3: we saw no step for 0.5 s"),
+        (body("while True: print('x' * 999)"), "mine.py line 2: we saw no step"),
         ("while True: pass", "__main__"),
     ],
 )

@@ -32,11 +32,11 @@ ALONG, SNAKE = "00 10 20 30", "00 10 20 21 11 01 02 12 22"
 RINGS = "00 10 01 20 11 02 21 12 22"
 
 STEP_2 = "After step 2 at (1,0), hw.py line 7:"
-NO_WAY = "it ended with no goal yielded and no path returned."
+NO_WAY = "it did not yield a goal, and did not return a path."
 SWAP = "Is it (row, col)? A cell is (x, y): column first."
 UNREAD = "We could not read its answer, so only its visits were judged."
 RIGHT_YES = "Solved. It reached the goal, and rightly returned True at line 9."
-REPEATS = "It took (0,0) 9 times. A cell is marked as visited too late, or never."
+REPEATS = "It took (0,0) 9 times. Does it remember the cells that it has visited?"
 NINE_TIMES = "00 10 " * 9
 PRINTED_NO = printed("No way", "no")
 
@@ -55,7 +55,7 @@ SENTENCES = [
     ),
     (
         script(LINE, ALONG, path("00 10 30")),
-        "The path that it returned is broken: there is a gap between (1,0) and (3,0). See line 9.",
+        "The path that it returned at line 9 is broken: there is a gap between (1,0) and (3,0).",
     ),
     (
         script(SHUT, "00", path(ALONG, "printed")._replace(location=Location())),
@@ -110,6 +110,10 @@ SENTENCES = [
     (function(LINE, NINE_TIMES + "20 30"), ""),
     (function(ROOM, RINGS), "Solved: its cells reach a goal, but it returned no path."),
     (function("S../##G", "00 01"), f"Step 2, hw.py line 7: (0,1) is a wall. {SWAP}"),
+    (
+        script(LINE, "00 -10"),
+        "Step 2, hw.py line 7: (-1,0) is outside the 4x1 maze. Is there a test for `>= 0`?",
+    ),
     (function(LINE, "00 90"), "Step 2, hw.py line 7: (9,0) is outside the 4x1 maze."),
     (function(LINE, "00 10"), f"{STEP_2} {NO_WAY}"),
     (function("S./G.", "00 10"), f"{STEP_2} {NO_WAY} {SWAP}"),
@@ -121,9 +125,9 @@ SENTENCES = [
     (function(LINE, NINE_TIMES), f"After step 18 at (1,0), hw.py line 7: {NO_WAY} {REPEATS}"),
     (
         function(LINE, "", uses=frozenset(), locations=[]),
-        f"Before step 1: {NO_WAY} It never read `maze`.",
+        "Before step 1: it returned no path. It never read `maze`.",
     ),
-    (call(LINE, NO, traced=[(0, 0)]), f"Before step 1, hw.py line 9: {NO_WAY}"),
+    (call(LINE, NO, traced=[(0, 0)]), "Before step 1, hw.py line 9: it returned None."),
     (
         function(LINE, "00 30"),
         "After step 2 at (3,0), hw.py line 7: it yielded a goal, but not "
@@ -164,72 +168,113 @@ EVIDENCE = [
         "bfs",
         [script(ROOM, SNAKE)],
         "wrong-order",
-        "Step 3, hw.py line 7, took (2,0), 2 moves from the start. (0,1), 1 move from the start,",
+        "At step 3 it took (2,0), which is 2 moves from the start. "
+        "It should first take (0,1), which is 1 move from the start.",
     ),
-    ("dfs", [script(ROOM, RINGS)], "wrong-order", "Step 3, hw.py line 7, took (0,1). (1,1) was"),
-    ("bfs", [script(ROOM, "00 22 10")], "wrong-order", "though no cell beside it had been taken"),
+    (
+        "dfs",
+        [script(ROOM, RINGS)],
+        "wrong-order",
+        "At step 3 it took (0,1) too soon. Depth-first search would first take (1,1).",
+    ),
+    (
+        "greedy",
+        [script(ROOM, RINGS)],
+        "wrong-order",
+        "At step 3 it took (0,1) too soon. Greedy search would first take (1,1).",
+    ),
+    (
+        "bfs",
+        [script(ROOM, "00 22 10")],
+        "wrong-order",
+        "At step 2 it took (2,2), but it had not visited any cell next to that.",
+    ),
+    (
+        "dfs",
+        [function(ROOM, RINGS)],
+        "wrong-order",
+        "At step 6 it came to (0,2) too soon. Depth-first search comes to other cells first.",
+    ),
     (
         "bfs",
         [script(LINE, "00 10 " * 10)],
         "repeats",
-        "Step 17, hw.py line 7, took (0,0) for the 9th",
+        "It took (0,0) 10 times. Does it remember the cells that it has visited?",
     ),
-    ("bfs", [script(ROOM, RINGS, path(SNAKE))], "not-best", "has 8 moves, but the shortest has 4."),
+    (
+        "bfs",
+        [script(ROOM, "00 10 01 " + "11 " * 9)],
+        "repeats",
+        "It took (1,1) 9 times. Does it add a cell that is already waiting?",
+    ),
     (
         "astar",
         [function("S9G/...", "", path("00 10 20"))],
         "not-best",
-        "Its path, (0,0) (1,0) (2,0), costs 10, but the cheapest costs 4.",
+        "Its path costs 10, but the cheapest costs 4. Its path is (0,0) (1,0) (2,0).",
     ),
-    ("bfs", [call(LINE, length(4)), call(ROOM, length(7))], "not-best", "path has 5 cells."),
-    (None, [call(SHUT, YES)], "gave-up", "It returned True at line 9, but there is no path."),
-    (None, [call(LINE, NO)], "gave-up", "Gave up, though a path exists. Before step 1"),
-    (None, [Reading("script", failure=failure("crash"))], "error", "hw.py line 12: it went wrong."),
-    (None, [function(SHUT, "", uses=frozenset())], "gave-up", "Gave up. Before step 1"),
-    (
-        "bfs",
-        [call(LINE, length(9))],
-        "not-best",
-        "It returned 9, but the shortest path has 3 moves.",
-    ),
-    (
-        "astar",
-        [script(ROOM, RINGS, path(SNAKE))],
-        "not-best",
-        "has 8 moves, but the shortest has 4.",
-    ),
-    ("greedy", [script(ROOM, RINGS)], "wrong-order", "distances. No other usual estimate fits."),
-    (
-        "bfs",
-        [function(ROOM, "00 10 01 11 02 12 22")],
-        "wrong-order",
-        "Step 6, hw.py line 7, took (1,2)",
-    ),
-    ("dfs", [function(ROOM, "00 10 01 20 11 02 21 12 22")], "wrong-order", "too soon"),
     (
         "bfs",
         [script(ROOM, RINGS, path("00 10 " * 5 + SNAKE))],
         "not-best",
-        "(1,0) ..., has 18 moves",
+        "Its path has 18 moves, but the shortest has 4. "
+        f"Its path is {'(0,0) (1,0) ' * 6}and so on.",
+    ),
+    (
+        "bfs",
+        [call(LINE, length(4)), call(ROOM, length(7))],
+        "not-best",
+        "It returned 7 as its answer, but the shortest path has 5 cells.",
+    ),
+    (None, [call(SHUT, YES)], "gave-up", "It returned True at line 9, but there is no path."),
+    (None, [call(LINE, NO)], "gave-up", "A path exists, but it returned None."),
+    (None, [function(LINE, "00 10")], "gave-up", f"A path exists, but {NO_WAY}"),
+    (
+        None,
+        [function(SHUT, "", uses=frozenset())],
+        "gave-up",
+        "It returned no path. It never read `maze`.",
+    ),
+    (None, [script(SHUT, ALONG)], "illegal", "It walked into the wall at (2,0)."),
+    (None, [script(LINE, "00 01")], "illegal", "It left the maze at (0,1)."),
+    (None, [function("S../##G", "00 01")], "illegal", f"It walked into the wall at (0,1). {SWAP}"),
+    (
+        None,
+        [function(LINE, "00 -10")],
+        "illegal",
+        "It left the maze at (-1,0). Is there a test for `>= 0`?",
+    ),
+    (
+        None,
+        [Reading("script", failure=failure("crash"))],
+        "error",
+        "It crashed at hw.py line 12. It went wrong.",
+    ),
+    (
+        None,
+        [script(SHUT, "00 10", failure=failure("crash"))],
+        "error",
+        "This maze has no path, and your code crashes on it. The crash is at hw.py line 12. "
+        "It went wrong.",
+    ),
+    (
+        None,
+        [script(LINE, ALONG, failure=failure("time"))],
+        "limit",
+        "It did not end in time, so we stopped it at hw.py line 12. It went wrong.",
     ),
 ]
 
 
 @pytest.mark.parametrize("search, readings, kind, words", EVIDENCE)
 def test_the_evidence(search, readings, kind, words):
-    evidence = explained(search, readings, kind).evidence
-    assert words in evidence
-    assert evidence.startswith("Gave up") == words.startswith("Gave up")
-
-
-def suspecting(mistake):
-    return {"suspects": [(mistake, Location("hw.py", 20))]}
+    assert explained(search, readings, kind).evidence == words
 
 
 NEVER_LEFT = script("G.S", "20", NO)
 GOES_LEFT = planted("G.S", "20 10 00", YES)
 NOT_THE_LAST_ROW = script("S./../.G", "00 10 01 11", NO)
-STOPS = script("S./.#/G#", "00 10", NO, **suspecting("break"))
+STOPS = script("S./.#/G#", "00 10", NO)
 
 
 def never_enters(rows, visits, other_rows, other_visits):
@@ -238,12 +283,11 @@ def never_enters(rows, visits, other_rows, other_visits):
 
 
 CAUSES = [
-    ([script(SHUT, ALONG)], "illegal", "It walked through a wall"),
-    ([script(LINE, "00 -10")], "illegal", "wraps round"),
-    ([script(LINE, "00 01")], "illegal", ""),
+    ([script(SHUT, "00 10", path("00 10"))], "illegal", "This maze has no path."),
+    ([NEVER_LEFT, planted(LINE, "00", NO)], "gave-up", "It never leaves the start."),
     ([NEVER_LEFT, planted(LINE, ALONG, YES)], "gave-up", "It never moves left"),
-    ([NEVER_LEFT], "gave-up", ""),  # one run cannot show that
-    ([NEVER_LEFT, GOES_LEFT], "gave-up", ""),
+    ([NEVER_LEFT], "gave-up", "never went on to (1,0)"),  # one run cannot show a habit
+    ([NEVER_LEFT, GOES_LEFT], "gave-up", "never went on to (1,0)"),
     (
         [NOT_THE_LAST_ROW, planted(".S/../G.", "10 00 01", NO)],
         "gave-up",
@@ -258,33 +302,22 @@ CAUSES = [
     (
         never_enters(".G/S./..", "01 11 02 12", "../G./S.", "02 01"),
         "gave-up",
-        "the first row:",
+        "the first row.",
     ),
     (
         never_enters(".S./G..", "10 20 11 21", "..G/..S", "21 11 10 20"),
         "gave-up",
-        "the first column:",
+        "the first column.",
     ),
     (
         never_enters("S../..G", "00 10 01 11", "S../G..", "00 10 11 01"),
         "gave-up",
-        "the last column:",
+        "the last column.",
     ),
-    ([function("S../##G", "00 01")], "illegal", ""),
-    ([function(SHUT, ALONG)], "illegal", ""),
-    ([function(LINE, "00 -10")], "illegal", "wraps round"),
-    ([function(LINE, "", NO, **suspecting("break"))], "gave-up", ""),  # we saw no step
-    ([script(LINE, "00", path("00 20"), **suspecting("break"))], "illegal", ""),
-    ([STOPS], "gave-up", "The `break` at line 20"),
-    ([script(LINE, ALONG, NO, **suspecting("break"))], "gave-up", ""),  # it missed no cell
-    ([script(LINE, ALONG, NO, **suspecting("dropped result"))], "gave-up", "line 20 is dropped"),
-    (
-        [script(LINE, "00", failure=failure("index"), **suspecting("past the end"))],
-        "error",
-        "too many",
-    ),
-    ([script(LINE, "00", failure=failure("crash"), **suspecting("past the end"))], "error", ""),
-    ([script(LINE, ALONG, failure=failure("time"), **suspecting("ring"))], "limit", "a ring"),
+    ([function(LINE, "", NO)], "gave-up", ""),  # we saw no step
+    ([STOPS], "gave-up", "It came to (0,0), but it never went on to (0,1)."),
+    ([script(LINE, ALONG, NO)], "gave-up", ""),  # it missed no cell
+    ([script(LINE, "00 10 20", NO)], "gave-up", ""),  # it may have seen the goal
 ]
 
 
@@ -294,9 +327,11 @@ def test_a_cause_is_named_only_where_the_steps_show_it(readings, kind, words):
     assert words in cause and bool(cause) == bool(words)
 
 
-def test_the_line_to_show_is_that_of_the_cause():
-    assert explained(None, [STOPS], "gave-up").location.line == 20
-    assert explained(None, [STOPS._replace(suspects=())], "gave-up").location.line == 9
+def test_a_line_is_quoted_only_where_it_crashed_or_hung():
+    assert explained(None, [STOPS], "gave-up").location == Location()
+    assert explained("bfs", [script(ROOM, SNAKE)], "wrong-order").location == Location()
+    crashed = script(LINE, "00", failure=failure("crash"))
+    assert explained(None, [crashed], "error").location.line == 12
 
 
 def best_first(maze, priority, counts_mud, improves):
@@ -320,19 +355,19 @@ def best_first(maze, priority, counts_mud, improves):
 
 # The search that it should be, its priority, whether it counts mud and improves a cost, the cause.
 SLIPS = [
-    ("astar", lambda cost, away, cell: away["goal"], True, True, "by the estimate alone"),
+    ("astar", lambda cost, away, cell: away["goal"], True, True, "leaves out the cost so far"),
     ("dfs", lambda cost, away, cell: away["goal"], True, True, "It behaves like greedy search."),
     ("dijkstra", lambda cost, away, cell: cost + 2 * away["goal"], True, True, ""),
-    ("astar", lambda cost, away, cell: cost, True, True, "left out of the priority"),
+    ("astar", lambda cost, away, cell: cost, True, True, "has no estimate"),
     ("greedy", lambda cost, away, cell: cost + away["goal"], True, True, "adds the cost so far"),
-    ("dijkstra", lambda cost, away, cell: cost, False, True, "is the mud counted?"),
-    ("astar", lambda cost, away, cell: cost + away["goal"], False, True, "is the mud counted?"),
-    ("dijkstra", lambda cost, away, cell: cell, True, True, "order of their coordinates"),
+    ("dijkstra", lambda cost, away, cell: cost, False, True, "as if mud cost the same"),
+    ("astar", lambda cost, away, cell: cost + away["goal"], False, True, "as if mud cost the same"),
+    ("dijkstra", lambda cost, away, cell: cell, True, True, "row and column numbers"),
     ("greedy", lambda cost, away, cell: -away["goal"], True, True, "the worst cell first"),
     ("astar", lambda cost, away, cell: cost + 2 * away["goal"], True, True, "doubled"),
-    ("astar", lambda cost, away, cell: cost + away["goal"], True, False, "keep its place"),
-    ("astar", lambda cost, away, cell: cost + away["start"], True, True, "measured to the start"),
-    ("greedy", lambda cost, away, cell: away["turned"], True, True, "the wrong way round"),
+    ("astar", lambda cost, away, cell: cost + away["goal"], True, False, "kept its old cost"),
+    ("astar", lambda cost, away, cell: cost + away["start"], True, True, "distance to the start"),
+    ("greedy", lambda cost, away, cell: away["turned"], True, True, "mixed up"),
     ("astar", lambda cost, away, cell: cell[0] * cell[1] % 5, True, True, ""),
 ]
 MAZES = [maze for maze, _ in map(random_maze, range(40)) if len(maze.goals) == 1]

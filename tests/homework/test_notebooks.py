@@ -96,7 +96,7 @@ def test_cells_run_as_in_ipython(monkeypatch):
         with monkeypatch.context() as patch:
             patch.chdir(f"ours{number}")
             patch.setattr(sys, "displayhook", values.append)
-            runner.run(variables)
+            runner.run(variables, None)
         shown = [value for value in values if value is not None]
         failed = [cell.number for cell in runner.failed]
         assert [shown, failed, variables["n"]] == results[number], cells
@@ -143,10 +143,10 @@ RIGHT = {
     "a picture": ([MAZE, LOOP, "print(f'<PIL.Image.Image at {len(came_from)}>')"], "its order"),
 }
 WRONG = {
-    "a broken search": ([MAZE, BROKEN, CALL], "cell 2, line 3: SyntaxError"),
+    "a broken search": ([MAZE, BROKEN, CALL], "cell 2, line 3. SyntaxError"),
     "a crash in its search": ([MAZE, BFS.replace("seen.add", "sen.add"), CALL], "cell 2, line 11"),
-    "a crash with no path": ([MAZE, BFS, CALL, "\nlen(path)"], "cell 4, line 2: TypeError"),
-    "a crash in its answer": ([MAZE, LOOP, "print(came_from[4][4])"], "cell 3, line 1: KeyError"),
+    "a crash with no path": ([MAZE, BFS, CALL, "\nlen(path)"], "cell 4, line 2. TypeError"),
+    "a crash in its answer": ([MAZE, LOOP, "print(came_from[4][4])"], "cell 3, line 1. KeyError"),
     "a stub, and a stack": ([MAZE, BFS.replace("popleft", "pop"), CALL, STUB], "cell 2, line 4"),
 }
 UNSURE = {
@@ -177,7 +177,7 @@ def test_a_cell_that_fails(verdict, name):
     "cells, verdict, words",
     [
         ([STUB, MAZE, BFS], "PASSED", "code cell 1, line 2"),
-        ([MAZE, BROKEN], "FAILED", "code cell 2, line 3: SyntaxError"),
+        ([MAZE, BROKEN], "FAILED", "code cell 2, line 3. SyntaxError"),
         (["from gone import deque", BFS], "NOT CHECKED", "gone"),
     ],
 )

@@ -1,14 +1,15 @@
-"""One slip at a time in right scripts. Plain Python tells which are wrong, and `check` must too."""
+"""One slip at a time in right scripts. Plain Python tells which are wrong, and which are mended."""
 
 import ast
 import random
 import re
 import subprocess
 import sys
+from itertools import islice
 
 import networkx
 import pytest
-from support import DATA, run_json, save, verdict_of
+from support import DATA, run_json, save
 
 SCRIPTS = sorted((DATA / "slips").glob("*.py"))
 SLIPS_OF_A_SCRIPT, MAZES = 3, 40
@@ -87,20 +88,30 @@ def is_true(line, grid, search):
     return is_joined and (search == "dfs" or len(path) == fewest + 1)
 
 
-def verdict(text, search):
-    [found] = run_json("check", save("hw.py", text), "--as", search, "--timeout", 0.5)
-    return verdict_of(found)
+def checked(text, search, name):
+    [found] = run_json("check", save(name, text), "--as", search, "--timeout", 0.5)
+    return found
+
+
+def with_its_mend(text, found):
+    lines = text.split("\n")
+    lines[found["line"] - 1] = found["mend"]
+    return "\n".join(lines)
 
 
 @pytest.mark.usefixtures("fewer_mazes")
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.stem)
-def test_a_right_script_passes_and_no_slip_does(script):
+def test_a_right_script_passes_no_slip_does_and_each_mend_is_right(script):
     text, search = script.read_text(), script.stem.partition("_")[0]
-    assert is_right(text, search) and verdict(text, search) == "PASSED"
+    assert is_right(text, search) and checked(text, search, "right.py")["passed"]
     slips = list(slips_in(text))
     random.Random(0).shuffle(slips)
-    verdicts = []
-    while len(verdicts) < SLIPS_OF_A_SCRIPT:
-        if not is_right(slip := slips.pop(), search):
-            verdicts.append(verdict(slip, search))
-    assert "PASSED" not in verdicts and "FAILED" in verdicts
+    wrong = (slip for slip in reversed(slips) if not is_right(slip, search))
+    mends = 0
+    for number, slip in enumerate(islice(wrong, SLIPS_OF_A_SCRIPT)):
+        found = checked(slip, search, f"slip{number}.py")
+        assert not found["passed"]
+        if found["mend"]:
+            assert is_right(with_its_mend(slip, found), search), found["mend"]
+            mends += 1
+    assert mends

@@ -65,6 +65,9 @@ def assert_verdict(found, expected):
     assert verdict_and_kind(found) == (expected["verdict"], expected.get("kind")), said
     assert "mazerun could not" not in said
     assert_words(expected, said)
+    if "line" in expected:
+        assert found["line"] == expected["line"]
+        assert expected["line"] is None or f"line {expected['line']}." in found["message"]
     assert set(expected.get("not_tried", [])) <= set(found["not_tried"])
     if "judged" in expected:
         assert found["judged"] == expected["judged"]
@@ -138,8 +141,10 @@ def test_homework_shows_its_maze(name):
 
 @pytest.mark.parametrize("name", names_with("check", SCRIPT_TABLE))
 @pytest.mark.usefixtures("fewer_mazes")
-def test_check_of_a_script(name):
+def test_check_of_a_script(name, request):
     entry, expected = SCRIPT_TABLE[name], SCRIPT_TABLE[name]["check"]
+    if "line" not in expected:
+        request.getfixturevalue("no_mending")
     file = copy_script(name)
     files_before = sorted(os.listdir())
     found = check(file, entry)
@@ -152,8 +157,10 @@ def test_check_of_a_script(name):
 
 
 @pytest.mark.parametrize("name", names_with("check", SOLVER_TABLE))
-def test_check_of_a_solver(name):
+def test_check_of_a_solver(name, request):
     entry, expected = SOLVER_TABLE[name], SOLVER_TABLE[name]["check"]
+    if "line" not in expected:
+        request.getfixturevalue("no_mending")
     file = copy_solver(name)
     found = check(file, entry)
     assert_verdict(found, expected)

@@ -1,15 +1,10 @@
 """Check one hand-in: gather, judge, shrink, explain."""
 
-from contextlib import suppress
-
-from mazerun.homework.check.examination import Examination, Task
+from mazerun.homework.check.examination import Task
 from mazerun.homework.check.function_exam import FunctionExam
 from mazerun.homework.check.reports import CheckReport, not_checked, report_on
-from mazerun.homework.check.runs import Budget, OutOfTime, runs_of
+from mazerun.homework.check.runs import Budget, runs_of
 from mazerun.homework.check.script_exam import ScriptExam
-from mazerun.homework.check.shrinking import witness_of
-from mazerun.homework.judge.faults import KINDS
-from mazerun.homework.judge.verdicts import Verdict, verdict_on
 from mazerun.homework.source.files import called, parsed
 
 
@@ -27,23 +22,6 @@ def check(task: Task) -> CheckReport:
         )
 
 
-def judged(exam: Examination) -> Verdict:
-    with suppress(OutOfTime):
-        exam.gather()
-    verdict = verdict_on(exam.readings, exam.task.search, exam.samples)
-    if verdict.takes_many_mazes:
-        with suppress(OutOfTime):
-            exam.gather_more()
-        verdict = verdict_on(exam.readings, exam.task.search, exam.samples)
-    return verdict
-
-
-def reported(verdict: Verdict, exam: Examination) -> CheckReport:
-    kinds = {fault.kind for fault in verdict.faults}
-    witnesses = [witness_of(kind, verdict, exam) for kind in KINDS if kind in kinds]
-    return report_on(verdict, witnesses, exam)
-
-
 def check_script(task: Task, budget: Budget) -> CheckReport:
     if task.mazes:
         return not_checked(
@@ -53,29 +31,29 @@ def check_script(task: Task, budget: Budget) -> CheckReport:
         )
     with runs_of(task.program, task.belongings, task.temporary, budget) as runs:
         exam = ScriptExam(task, runs)
-        verdict = judged(exam)
+        verdict = exam.judged()
         if not verdict.obeys(task.search):
             for rival in exam.rivals:
                 other_exam = ScriptExam(task, runs, rival)
-                other_verdict = judged(other_exam)
+                other_verdict = other_exam.judged()
                 if other_verdict.obeys(task.search):
-                    return reported(other_verdict, other_exam)
-        return reported(verdict, exam)
+                    return report_on(other_verdict, other_exam)
+        return report_on(verdict, exam)
 
 
 def check_function(task: Task, budget: Budget) -> CheckReport:
     program = task.program
     with runs_of(program, task.belongings, task.temporary, budget) as runs:
         exam = FunctionExam(task, runs)
-        report = reported(judged(exam), exam)
-    if program.call or task.is_function_named or report.word == "PASSED":
-        return report
-    # A script may have a `solve` of its own kind, which takes a grid or the name of a file.
-    script_task = task._replace(program=program._replace(function=None))
-    if exam.takes_maze_for_rows:
-        return check_script(script_task, budget)
-    if exam.fails_at_once and any(called(node) == "solve" for node in parsed(program.file)):
-        as_script = check_script(script_task, budget)
-        if as_script.mazes:
-            return as_script
-    return report
+        verdict = exam.judged()
+        if program.call or task.is_function_named or verdict.word == "PASSED":
+            return report_on(verdict, exam)
+        # A script may have a `solve` of its own kind, which takes a grid or the name of a file.
+        script_task = task._replace(program=program._replace(function=None))
+        if exam.takes_maze_for_rows:
+            return check_script(script_task, budget)
+        if exam.fails_at_once and any(called(node) == "solve" for node in parsed(program.file)):
+            as_script = check_script(script_task, budget)
+            if as_script.mazes:
+                return as_script
+        return report_on(verdict, exam)

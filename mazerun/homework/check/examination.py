@@ -13,6 +13,7 @@ from mazerun.homework.check.own_files import Belongings
 from mazerun.homework.check.runs import OutOfTime, Runs
 from mazerun.homework.child.protocol import Order, Program, Report
 from mazerun.homework.judge.trials import Trial
+from mazerun.homework.judge.verdicts import Verdict, verdict_on
 from mazerun.homework.reading import Reading
 
 LEAST_STEPS = 2000  # that a run may take
@@ -55,14 +56,32 @@ class Examination:
     def gather_more(self) -> None:
         """Look for one maze that shows a fault which only several have shown."""
 
-    def attempt(self, maze: Maze) -> Reading:
+    def again(self, task: Task, runs: Runs) -> "Examination":
+        """A new examination of the same search."""
         raise NotImplementedError
+
+    def order_for(self, maze: Maze) -> Order:
+        raise NotImplementedError
+
+    def order_of(self, reading: Reading) -> Order:
+        """To run it once more as for this reading."""
+        return self.order_for(reading.maze)
 
     def smaller(self, maze: Maze) -> Iterator[Maze]:
         raise NotImplementedError
 
-    def with_closed_edges(self, maze: Maze) -> Maze:
-        raise NotImplementedError
+    def judged(self) -> Verdict:
+        with suppress(OutOfTime):
+            self.gather()
+        verdict = verdict_on(self.readings, self.task.search, self.samples)
+        if verdict.takes_many_mazes:
+            with suppress(OutOfTime):
+                self.gather_more()
+            verdict = verdict_on(self.readings, self.task.search, self.samples)
+        return verdict
+
+    def attempt(self, maze: Maze) -> Reading:
+        return self.run(self.order_for(maze)).reading
 
     def run(self, order: Order) -> Report:
         report = self.runs.run(order)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mazerun.core.maze.model import Maze
 from mazerun.core.maze.paths import fewest_moves
-from mazerun.homework.check.examination import Examination, most_steps
+from mazerun.homework.check.examination import Examination, Task, most_steps
 from mazerun.homework.check.features import without
 from mazerun.homework.check.probes import (
     SAMPLES,
@@ -15,6 +15,7 @@ from mazerun.homework.check.probes import (
     random_mazes,
     smaller,
 )
+from mazerun.homework.check.runs import Runs
 from mazerun.homework.child.protocol import Order, Report
 from mazerun.homework.judge.rules import has_mud
 from mazerun.homework.judge.verdicts import obstacle_in
@@ -62,14 +63,14 @@ class FunctionExam(Examination):
         if self.may_shrink:
             self.try_all(self._suited(random_mazes(2, MAZES_FOR_A_LONG_LOOK)))
 
-    def attempt(self, maze: Maze) -> Reading:
-        return self.run(Order(self._as_shown(maze), most_steps(maze), self.binding)).reading
+    def again(self, task: Task, runs: Runs) -> "FunctionExam":
+        return FunctionExam(task, runs)
+
+    def order_for(self, maze: Maze) -> Order:
+        return Order(self._as_shown(maze), most_steps(maze), self.binding)
 
     def smaller(self, maze: Maze) -> Iterator[Maze]:
         return smaller(maze)
-
-    def with_closed_edges(self, maze: Maze) -> Maze:
-        return without({"open-edges"}, maze)
 
     def _try_the_users_mazes(self) -> None:
         """Every one, whatever happens on the others, since each may be worth a mark."""

@@ -1,22 +1,20 @@
 """Reports as JSON, as rows of CSV, and as text to read."""
 
-from dataclasses import replace
 from itertools import zip_longest
 from textwrap import wrap
 
-from mazerun.core.maze.model import Maze
-from mazerun.core.words import listed
-from mazerun.formats.write import dotted
-from mazerun.homework.check.features import ALL_FEATURES
-from mazerun.homework.check.reports import CheckReport, ToldFault
+from mazerun.homework.check.features import FEATURES
+from mazerun.homework.check.reports import CheckReport, ToldFault, on_mend
+from mazerun.homework.check.shown_maze import ShownMaze, as_text
 from mazerun.homework.judge.trials import Trial
 from mazerun.homework.reading import NO_MAZE
-from mazerun.view.rows import table
+from mazerun.homework.source.edits.edit import Edit
+from mazerun.view.rows import clipped, printable, table, width_of
 from mazerun.view.text.records import Record
 from mazerun.view.text.trace import numbered_grid
 
 WIDTH, MOST_ROWS = 79, 30
-GAP = "     "
+GAP, CUT = "     ", "..."
 IN_WORDS = {
     "error": "it crashed",
     "illegal": "it went where it cannot, or its answer is broken",
@@ -24,13 +22,8 @@ IN_WORDS = {
     "repeats": "it took a cell again and again",
     "not-best": "its path is not the best",
     "gave-up": "it was wrong about whether there is a path",
-    "limit": "it did not end",
+    "limit": "we had to stop it",
 }
-
-
-def as_text(maze: Maze) -> str:
-    """A script's goal may be off its grid, where no file can have it."""
-    return dotted(replace(maze, goals=tuple(filter(maze.contains, maze.goals))))
 
 
 def fault_record(fault: ToldFault) -> Record:
@@ -52,8 +45,8 @@ def as_record(report: CheckReport, student: str | None) -> Record:
         "remarks": report.remarks,
         "student": student,
         "mazes_passed": report.mazes_passed,
-        "line": None,
-        "mend": None,
+        "line": report.mend and report.mend.line,
+        "mend": report.mend and report.mend.edit.new,
     }
 
 
@@ -87,32 +80,64 @@ def as_lines(report: CheckReport) -> list[str]:
         lines = [heading + role, *fault_lines(report)]
     else:
         lines = [heading, *paragraph(report.message)]
-    if report.word == "PASSED" and report.not_tried:
-        names = [ALL_FEATURES[name] for name in report.not_tried]
-        lines += paragraph(f"Not tried: mazes with {listed(names)}.")
+    if report.word == "PASSED":
+        lines += paragraph(on_what_was_not_tried(report))
     for remark in report.remarks:
         lines += paragraph(remark)
     return lines
 
 
+def on_what_was_not_tried(report: CheckReport) -> str:
+    """Only what matters to its search."""
+    matters = ("mud", "no-path") if report.search in ("dijkstra", "astar") else ("no-path",)
+    names = [FEATURES[name] for name in matters if name in report.not_tried]
+    return f"It was not tried on mazes with {' or with '.join(names)}." if names else ""
+
+
 def fault_lines(report: CheckReport) -> list[str]:
     """The first fault in full, since mending it often mends the others."""
     fault, *others = report.faults
-    lines = ["", *paragraph(fault.message)]
-    if source := fault.location.source:
+    lines = []
+    if mend := report.mend:
+        question, proof = on_mend(mend)
+        lines += ["", *paragraph(question), "", *marked_line(mend.line, mend.edit)]
+        lines += paragraph(proof)
+    lines += ["", *paragraph(fault.message)]
+    if (source := fault.location.source) and not mend:
         lines += ["", f"  {fault.location.line} | {source[len(source) // 2].strip()}"]
     # The maze tells nothing of a crash that comes at once, on any maze.
-    if fault.trial and (fault.trial.cells or fault.kind != "error" or report.mazes > 1):
-        lines += ["", *(f"  {line}".rstrip() for line in counter_example(fault.trial, fault.step))]
-    if others:
-        seen = "; ".join(IN_WORDS[other.kind] for other in others)
-        lines += ["", *paragraph(f"Fix that first. On some mazes, also: {seen}.")]
+    trial = fault.trial
+    if trial and fault.maze and (trial.cells or fault.kind != "error" or report.mazes > 1):
+        example = counter_example(fault.maze, trial, fault.step)
+        lines += ["", *(f"  {line}".rstrip() for line in example)]
+    if others and not mend:
+        lines += ["", "  Fix this first. We also saw that:"]
+        lines += [f"  - {IN_WORDS[other.kind]}" for other in others]
     return lines
 
 
-def counter_example(trial: Trial, last_step: int | None) -> list[str]:
+def marked_line(number: int, edit: Edit) -> list[str]:
+    """The line as it is, with `^` under the part to change. A long one is cut round that part."""
+    text, marks = "", ""
+    for place, char in enumerate(edit.old.rstrip()):
+        if text or not char.isspace():
+            shown = " " if char.isspace() else printable(char)
+            text += shown
+            marks += ("^" if any(place in mark for mark in edit.marks) else " ") * width_of(shown)
+    margin = f"  {number} | "
+    room = WIDTH - len(margin)
+    marks = marks.rstrip()
+    while len(marks) > room - len(CUT) and marks.index("^") > len(CUT):
+        cut_off = text[: len(CUT) + 1]
+        text, marks = CUT + text[len(cut_off) :], marks[width_of(cut_off) - len(CUT) :]
+    if width_of(text) > room:
+        text = clipped(text, room - len(CUT)) + CUT
+    return [margin + text, " " * len(margin) + marks[:room]]
+
+
+def counter_example(maze: ShownMaze, trial: Trial, last_step: int | None) -> list[str]:
     """The maze, and beside it the order of the visits."""
-    heading, rows = maze_to_show(trial)
+    heading, rows = maze
     widest = max(map(len, [heading, *rows]))
     if widest > WIDTH - 2 or len(rows) > MOST_ROWS:
         return ["The maze is too large to show here: --play opens it, and --json has it."]
@@ -124,14 +149,3 @@ def counter_example(trial: Trial, last_step: int | None) -> list[str]:
     titles = ["", "order of visits"] if len(rows) > len(visits) + 1 else ["order of visits"]
     pairs = zip_longest([heading, *rows], [*titles, *visits], fillvalue="")
     return table([list(pair) for pair in pairs], words=2, gap=GAP)
-
-
-def maze_to_show(trial: Trial) -> tuple[str, list[str]]:
-    """A heading, and the maze in the form that its author can use."""
-    reading, maze = trial.reading, trial.reading.maze
-    if reading.grid_text:
-        return "paste this over its grid:", reading.grid_text.splitlines()
-    if reading.kind == "call" and not maze.thin:
-        heading = f"start = {maze.start[::-1]}, goal = {maze.goals[0][::-1]}"
-        return heading, ["grid = [", *(f"    {row}," for row in maze.grid()), "]"]
-    return "its own maze" if reading.is_own_maze else "maze", as_text(maze).splitlines()

@@ -15,6 +15,7 @@ from mazerun.homework.judge.trials import Trial
 from mazerun.homework.judge.verdicts import obstacle_in
 from mazerun.homework.reading import KnownSearch, Reading, Search
 from mazerun.homework.record.tracks import Binding
+from mazerun.homework.source.files import function_at
 from mazerun.homework.source.search_names import search_named_by
 
 MOST_CELLS = 40_000  # in a larger grid, too few other mazes could be tried in the time
@@ -25,6 +26,7 @@ class ScriptExam(Examination):
     enough_steps, mazes_to_shrink = 2500, 1  # its mazes are larger, and each step is traced
     binding: Binding
     grid: OwnGrid
+    is_bound = False  # its binding works on a maze that we plant, as far as we know
 
     def __init__(self, task: Task, runs: Runs, wanted: KnownSearch | None = None) -> None:
         super().__init__(task, runs)
@@ -39,11 +41,13 @@ class ScriptExam(Examination):
             return
         self.binding = report.binding
         reason = why_no_other_mazes(own, own.search, self.binding)
+        self.is_bound = not reason
         if not reason and self.has_hung:
             reason = "it did not end in time"
         if reason := reason or self._try_other_mazes(trial_alone(own)):
             del self.readings[1:]
             self.may_shrink, self.why_alone = False, reason
+            self.is_bound &= self.has_hung
 
     def _run_on_its_own_maze(self) -> Report:
         """Of several searches, it follows the one whose name says the --as."""
@@ -59,20 +63,25 @@ class ScriptExam(Examination):
             return report
         # A later draft with the same name replaces an earlier one.
         drafts = [each for each in named if each.names[:2] == named[0].names[:2]]
-        self.wanted = max(drafts, key=lambda each: each.line)
+        self.wanted = max(drafts, key=top_of_its_function)
         self.has_hung = False
         return report if self.wanted == found.known else self._run_on_its_own_maze()
 
-    def attempt(self, maze: Maze) -> Reading:
-        return self.run(Order(maze, most_steps(maze), self.binding)).reading
+    def again(self, task: Task, runs: Runs) -> "ScriptExam":
+        return ScriptExam(task, runs, self.wanted)
+
+    def order_for(self, maze: Maze) -> Order:
+        return Order(maze, most_steps(maze), self.binding)
+
+    def order_of(self, reading: Reading) -> Order:
+        if self.is_bound:
+            return self.order_for(reading.maze)
+        return Order(wanted=self.wanted.key if self.wanted else None)  # it takes no maze of ours
 
     def smaller(self, maze: Maze) -> Iterator[Maze]:
         for smaller in self.grid.smaller(maze):
             if has_path(smaller) == has_path(maze):
                 yield smaller
-
-    def with_closed_edges(self, maze: Maze) -> Maze:
-        return self.grid.with_floor(set(floor_of(maze)) - self.grid.border)
 
     def _try_other_mazes(self, own: Trial) -> str:
         """Gives a reason if that does not work."""
@@ -117,6 +126,12 @@ class ScriptExam(Examination):
         return blocked.search is not None and new_walls.isdisjoint(blocked.cells)
 
 
+def top_of_its_function(search: KnownSearch) -> int:
+    """A later loop in the same function is no new draft. It may only trace the path back."""
+    function = function_at(search.file, search.line)
+    return function.lineno if function else search.line
+
+
 def why_no_other_mazes(own: Reading, search: Search, binding: Binding) -> str:
     maze = own.maze
     if not own.goal_basis and not (own.claims and maze.goals[0] != maze.start):
@@ -131,7 +146,7 @@ def why_no_other_mazes(own: Reading, search: Search, binding: Binding) -> str:
     if not {0, 1} <= dict(binding.examples).keys():
         return "its grid has no wall or no floor to copy"
     if search.moves == "jumps":
-        return "it moves by more than one cell"
+        return "it moves by more than one cell" if search.basis.is_sure else "we cannot follow it"
     if search.shape == "two halves":
         return "it searches from both ends"
     return "its grid is too large" if len(maze.costs) > MOST_CELLS else ""

@@ -1,12 +1,12 @@
 """Find the witness of a fault: the plainest and smallest maze that shows it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from mazerun.core.maze.model import Maze
 from mazerun.homework.check.examination import Examination
 from mazerun.homework.check.features import features_of
-from mazerun.homework.judge.faults import Fault
+from mazerun.homework.judge.faults import KINDS, Fault
 from mazerun.homework.judge.habits import explains
 from mazerun.homework.judge.proofs import faults_in
 from mazerun.homework.judge.rules import has_mud, variants_of
@@ -14,12 +14,16 @@ from mazerun.homework.judge.trials import Trial
 from mazerun.homework.judge.verdicts import Verdict
 
 MOST_TRIES = 300  # to shrink one maze
-MAZES_TO_CLOSE = 4  # about as many are tried again with a wall all round
 
 
 class Witness(NamedTuple):
     fault: Fault
-    only_with: tuple[str, ...] = ()  # the features without which it did not show
+    only_with: frozenset[str] = frozenset()  # the features that each maze had which showed it
+
+
+def witnesses_of(verdict: Verdict, exam: Examination) -> list[Witness]:
+    kinds = {fault.kind for fault in verdict.faults}
+    return [witness_of(kind, verdict, exam) for kind in KINDS if kind in kinds]
 
 
 def witness_of(kind: str, verdict: Verdict, exam: Examination) -> Witness:
@@ -39,7 +43,7 @@ def witness_of(kind: str, verdict: Verdict, exam: Examination) -> Witness:
 
     seeds = [plainest, *filter(will_do, others)][: exam.mazes_to_shrink]
     smallest = min((shrunk(seed, will_do, exam) for seed in seeds), key=size_of)
-    return Witness(smallest, features_needed([*faults, smallest], verdict, exam))
+    return Witness(smallest, features_needed([*faults, smallest], exam))
 
 
 def size_of(fault: Fault) -> tuple[int, int, int]:
@@ -86,25 +90,10 @@ def shrunk(fault: Fault, will_do: Callable[[Fault], bool], exam: Examination) ->
     return fault
 
 
-def features_needed(faults: list[Fault], verdict: Verdict, exam: Examination) -> tuple[str, ...]:
-    """The features that every failing maze has, though the code was tried without them too."""
-    if exam.task.mazes or any(fault.trial.reading.is_own_maze for fault in faults):
-        return ()
+def features_needed(faults: list[Fault], exam: Examination) -> frozenset[str]:
+    """Not those that its task surely has, since a maze of the user's has them."""
     shared = set.intersection(*(features_of(fault.trial.maze) for fault in faults))
-    shared -= exam.task.without
-    in_every_maze = set.intersection(*(features_of(trial.maze) for trial in verdict.trials))
-    needed = tuple(name for name in ("mud", "goals", "no-path") if name in shared - in_every_maze)
-    if needed or exam.has_hung or not exam.may_shrink or "open-edges" not in shared:
-        return needed
-    some = [*faults[:: len(faults) // MAZES_TO_CLOSE + 1], faults[-1]]
-    return ("open-edges",) if pass_when_closed(some, exam) else ()
-
-
-def pass_when_closed(faults: Sequence[Fault], exam: Examination) -> bool:
-    for fault in faults:
-        trial = trial_on(exam.with_closed_edges(fault.trial.reading.maze), fault.trial, exam)
-        if not trial or "open-edges" in features_of(trial.maze):
-            return False
-        if faults_in(trial, exam.task.search):
-            return False
-    return True
+    for reading in exam.readings:
+        if reading.is_own_maze or exam.task.mazes:
+            shared -= features_of(reading.maze)
+    return frozenset(shared - exam.task.without)

@@ -3,7 +3,7 @@
 from mazerun.core.words import counted
 from mazerun.homework.check.examination import Examination
 from mazerun.homework.check.runs import MOST_SECONDS
-from mazerun.homework.judge.doubts import Doubt, is_answer_judged
+from mazerun.homework.judge.doubts import Doubt, has_a_right_answer
 from mazerun.homework.judge.explanations import explain, on_failure
 from mazerun.homework.judge.faults import suspicions_in
 from mazerun.homework.judge.proofs import Guess, guess_behind
@@ -12,7 +12,6 @@ from mazerun.homework.judge.sentences import joined, on_unclear, sentence_on
 from mazerun.homework.judge.trials import Trial
 from mazerun.homework.judge.verdicts import Verdict
 from mazerun.homework.reading import Failure
-from mazerun.homework.source.files import names_read
 from mazerun.homework.source.signatures import call_advice
 
 PRINT_THE_PATH = "Print its path as a list of cells, and we can judge that."
@@ -47,10 +46,6 @@ def what_held(verdict: Verdict, search: str | None) -> str:
     return joined(*held)
 
 
-def has_a_right_answer(trial: Trial) -> bool:
-    return is_answer_judged(trial) and rule_on(trial).answer == "right" and not trial.failure
-
-
 def on_mazes(count: int, is_alone: bool) -> str:
     return "its own maze" if is_alone else counted(count, "maze")
 
@@ -66,7 +61,7 @@ def what_stood_in_the_way(verdict: Verdict, doubt: Doubt, exam: Examination) -> 
     to_see_its_order = NAME_THE_LINE if trial.is_script else "Yield each cell as it is taken."
     match doubt.obstacle:
         case "no goal":
-            return "We found no goal in the script: give --goal X,Y."
+            return "We found no goal in the script. If it has one, give --goal X,Y."
         case "own maze alone":
             reason = exam.why_alone or why_others_were_lost(exam)
             alone = f"It was not tried on other mazes, because {reason}."
@@ -140,7 +135,5 @@ def why_it_did_not_run(doubt: Doubt, exam: Examination) -> str:
     if cause == "no search":
         return call_advice(program.file, None) or f"{reason}."
     if cause == "lacking":
-        if names_read(program.file).isdisjoint({"argv", "parse_args"}):
-            return reason
-        return f"{reason} If it needs arguments, give --args WORDS."
+        return reason
     return f"No search was found before it stopped. {reason}"

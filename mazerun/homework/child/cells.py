@@ -13,6 +13,7 @@ from mazerun.homework.child.locator import Locator
 from mazerun.homework.child.not_run import NOT_RUN, ONLY_IN_IPYTHON, reason_for_missing
 from mazerun.homework.reading import Failure
 from mazerun.homework.record.tracks import FailedCell
+from mazerun.homework.source.edits.edit import Edit
 from mazerun.homework.source.files import line_that_defines
 from mazerun.homework.source.locations import location_at
 from mazerun.homework.source.magics import is_for_ipython
@@ -33,9 +34,12 @@ class CellRunner:
         self.failed: list[FailedCell] = []
         self._number = self._began = 0  # of the cell that is running
 
-    def run(self, variables: dict[str, Any]) -> None:
+    def run(self, variables: dict[str, Any], edit: Edit | None) -> None:
         NOT_RUN.clear()
         for cell, statements in compiled_cells(self.path):
+            if edit and edit.file == self.path and cell is cell_at(self.path, edit.line):
+                edited = cell._replace(python=edit.made_in(cell.python, cell.lines_above))
+                statements = compiled_cell(edited, self.path, codeop.Compile())
             self._number, self._began = cell.number, self.tick()
             self._note_skipped_lines(cell)
             if isinstance(statements, Exception):
@@ -93,13 +97,14 @@ class CellRunner:
 def compiled_cells(path: str) -> list[tuple[CodeCell, list[Statement] | Exception]]:
     """Each cell with its statements, or with the reason why it is not Python."""
     compiler = codeop.Compile()  # it keeps a `from __future__ import` for the later cells
-    compiled: list[tuple[CodeCell, list[Statement] | Exception]] = []
-    for cell in code_cells(path):
-        try:
-            compiled.append((cell, statements_in(cell, path, compiler)))
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            compiled.append((cell, error))
-    return compiled
+    return [(cell, compiled_cell(cell, path, compiler)) for cell in code_cells(path)]
+
+
+def compiled_cell(cell: CodeCell, path: str, compiler: Any) -> list[Statement] | Exception:
+    try:
+        return statements_in(cell, path, compiler)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return error
 
 
 def statements_in(cell: CodeCell, path: str, compiler: Any) -> list[Statement]:

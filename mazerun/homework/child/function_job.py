@@ -16,9 +16,7 @@ from mazerun.homework.child.not_run import reason_for_missing
 from mazerun.homework.child.protocol import Report, Yielded
 from mazerun.homework.child.streams import print_to_log, read_from
 from mazerun.homework.reading import Answer, Failure, Reading, StepMessage
-from mazerun.homework.source.locations import location_at
 from mazerun.homework.source.notebook import is_notebook
-from mazerun.homework.source.suspects import suspects_in
 
 if TYPE_CHECKING:  # slow to import, and most functions are never traced
     from mazerun.homework.child.function_tracing import FunctionTracing
@@ -41,6 +39,8 @@ class FunctionJob(Job):
         print_to_log()
         read_from(self.program.input or None, lambda: None)
         self._await_turn()
+        if self.line_count:
+            sys.settrace(self.line_count.on_call)
         solve = self._imported()
         if isinstance(solve, Failure):
             return solve
@@ -63,28 +63,29 @@ class FunctionJob(Job):
         return self.yields + (self.tracing.recorder.hits if self.tracing else 0)
 
     def report(self, failure: Failure | None) -> Report:
+        sys.settrace(None)
         if failure and failure.cause == "time" and self.is_importing:
             failure = failure._replace(remark=failure.remark + GUARD_ADVICE)
         reading = self.reading._replace(
             kind=self.program.kind, failure=failure, other_failures=self.other_failures
         )
-        if self.program.purpose == "check":
-            suspects = [(kind, location_at(self.path, n)) for kind, n in suspects_in(self.path)]
-            reading = reading._replace(suspects=suspects)
+        if self.program.purpose == "check":  # which names a line only if a run proves it
+            reading = reading._replace(unrun_generator="")
         if not self.tracing:
             return Report(reading)
         self.tracing.tracer.stop()
         return Report(reading) if self.yields else self.tracing.report_on(reading)
 
     def _imported(self) -> Callable[..., Any] | Failure:
-        module, crash = fresh_module(self.program, self.path), None
+        edit = self.order.edit
+        module, crash = fresh_module(self.program, self.path, edit), None
         try:
             if is_notebook(self.path):
                 cells = CellRunner(self.path, self.locator)
-                cells.run(vars(module))
+                cells.run(vars(module), edit)
                 self.other_failures = [each.failure for each in cells.failed]
             else:
-                exec(compiled(self.path), vars(module))
+                exec(compiled(self.path, edit), vars(module))
         except Enough:
             raise
         except BaseException as error:

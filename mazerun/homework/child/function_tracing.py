@@ -23,6 +23,7 @@ class FunctionTracing(Tracing):
         hints = Hints(grid=self.grid, max_steps=job.order.max_steps, binding=job.order.binding)
         super().__init__(hints, self._at_limit)
         self._frontier = LiveFrontier(maze, job.locator, self.tracer)
+        self.tracer.line_count = job.line_count
         self.tracer.start()
 
     def at_yield(self, cell: Cell) -> list[StepMessage]:

@@ -14,6 +14,7 @@ from mazerun.homework.child.pipes import Pipes
 from mazerun.homework.child.protocol import Order, Program, Report
 from mazerun.homework.child.streams import flush_output
 from mazerun.homework.reading import NO_MAZE, Failure, Reading
+from mazerun.homework.record.line_count import LineCount
 
 
 class Job:
@@ -26,6 +27,9 @@ class Job:
         self._first_to_end = threading.Lock()
         self._began, self._waited = time.process_time(), 0.0
         self._last_progress, self.quiet_seconds = 0, 0.0
+        self.line_count: LineCount | None = None
+        if order.most_lines:
+            self.line_count = LineCount(order.most_lines, not order.edit, self._at_line_limit)
 
     @property
     def seconds(self) -> float:
@@ -65,8 +69,13 @@ class Job:
     def overrun(self, is_waiting: bool) -> Failure | None:
         if self.quiet_seconds <= self.program.timeout:
             return None
-        remark = f"no step for {self.program.timeout:g} s (--timeout). Does a loop never end?"
-        return Failure("time", remark, self.location())
+        remark = (
+            f"we saw no step for {self.program.timeout:g} s (--timeout). Does a loop never end?"
+        )
+        frame = self.frame()
+        # A report must name the same line each time.
+        loop = self.locator.of_loop(frame) if frame and self.program.purpose == "check" else None
+        return Failure("time", remark, loop or self.location())
 
     def frame(self) -> FrameType | None:
         return sys._current_frames().get(self.thread)
@@ -85,7 +94,8 @@ class Job:
             report = self.report(failure)
         except Exception as error:
             report = Report(Reading(self.program.kind, failure=our_failure(error)))
-        report = report._replace(seconds=self.seconds)
+        lines = self.line_count.so_far() if self.line_count else None
+        report = report._replace(seconds=self.seconds, lines=lines)
         for batch in report.reading.replay:
             self.pipes.send(batch, at_once=False)
         maze = NO_MAZE if self.order.maze else report.reading.maze  # the parent knows its own
@@ -99,6 +109,9 @@ class Job:
         if self.is_reported and self.program.purpose != "check":
             os._exit(0)
         raise Enough
+
+    def _at_line_limit(self) -> None:
+        self.stop(Failure("steps", "it passed the limit on lines.", self.location()))
 
 
 def our_failure(error: Exception) -> Failure:

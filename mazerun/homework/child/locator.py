@@ -10,7 +10,7 @@ from typing import Any
 
 from mazerun.core.steps import Location
 from mazerun.homework.child.variables import variables_in
-from mazerun.homework.source.files import function_at, is_recursive, is_theirs
+from mazerun.homework.source.files import function_at, is_recursive, is_theirs, while_at
 from mazerun.homework.source.locations import location_at
 
 FRAMES_SHOWN = 4  # whose variables play shows
@@ -49,6 +49,13 @@ class Locator:
 
     def of_stack(self, frame: FrameType) -> Location:
         return self._first_of_theirs(walk_stack(frame))
+
+    def of_loop(self, frame: FrameType) -> Location | None:
+        """The header of the innermost `while` that it is in."""
+        for each, line in walk_stack(frame):
+            if self._is_theirs(each) and (loop := while_at(each.f_code.co_filename, line)):
+                return self._first_of_theirs([(each, loop.lineno)])
+        return None
 
     def of_error(self, error: BaseException) -> Location:
         return self._first_of_theirs(reversed(list(walk_tb(error.__traceback__))))

@@ -20,7 +20,9 @@ from mazerun.core.steps import Location
 from mazerun.homework.reading import Reading, SearchKey, StepMessage
 
 if TYPE_CHECKING:  # slow to import, and most functions are never traced
+    from mazerun.homework.record.line_count import LinesRun
     from mazerun.homework.record.tracks import Binding, Hints
+    from mazerun.homework.source.edits.edit import Edit
 
 
 class Program(NamedTuple):
@@ -56,6 +58,8 @@ class Order(NamedTuple):
     wants_binding: bool = False
     wanted: SearchKey | None = None  # the one of a script's searches to follow
     most_seconds: float = math.inf  # of its own work
+    edit: "Edit | None" = None  # to make in its code, for this run
+    most_lines: int | None = None  # that it may execute. With None, they are not counted
 
 
 class Ready(NamedTuple):
@@ -72,6 +76,7 @@ class Report(NamedTuple):
     binding: "Binding | None" = None  # None if we are not sure enough to rely on one
     has_branched: bool = True  # or else it may only have gone along a finished path
     seconds: float = 0  # that it worked or waited
+    lines: "LinesRun | None" = None  # if they were counted
 
 
 def as_line(message: object) -> bytes:

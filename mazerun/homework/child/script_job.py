@@ -31,9 +31,9 @@ from mazerun.homework.infer.search.fit import Fit
 from mazerun.homework.infer.search.fitting import bound_fit
 from mazerun.homework.infer.search.replay import tries_each_path_once
 from mazerun.homework.reading import Failure, Reading
-from mazerun.homework.record.frames import locals_of, their_frames
 from mazerun.homework.record.planting import Planter, symbols_of_walls
 from mazerun.homework.record.tracks import Hints, Record
+from mazerun.homework.source.files import names_read
 from mazerun.homework.source.notebook import is_notebook
 
 WINDOW_LIBRARIES = {"pygame", "tkinter", "pyglet", "PyQt5", "PyQt6", "PySide6", "arcade"}
@@ -46,6 +46,7 @@ MOST_REPEATS_ON_OUR_MAZES = 40  # far more than a right search needs, and soon r
 TIMEOUTS_IN_A_RUN, LEAST_SECONDS = 6, 30  # the bound on its whole time
 RECURSION_LIMIT = 1100  # Python's own, and room for the tracer
 WAITS = "it waited for a key or a window, or went on drawing."
+NEEDS_ARGUMENTS = "If it needs arguments, give --args WORDS."
 NEEDS_INPUT = "it asked for input(): put the answers in a file, and give --input FILE."
 
 
@@ -59,6 +60,7 @@ class ScriptJob(Job):
         self.tracing = Tracing(hints, self._at_limit)
         self.recorder, self.tracer = self.tracing.recorder, self.tracing.tracer
         self.recorder.at_next_search = self.stop
+        self.tracer.line_count = self.line_count
         self.output = Output(
             lambda: self.recorder.clock, program.purpose == "watch" or flags.is_shown
         )
@@ -75,7 +77,7 @@ class ScriptJob(Job):
         self._last_look = 0.0, 0  # for repeats: the time, and the hits by then
 
     def run(self) -> Failure | None:
-        self.variables = vars(fresh_module(self.program, self.path))
+        self.variables = vars(fresh_module(self.program, self.path, self.order.edit))
         print_to_log(self.output)
         read_from(self.program.input, self._at_input)
         sys.setrecursionlimit(RECURSION_LIMIT)
@@ -94,15 +96,23 @@ class ScriptJob(Job):
             remark = "it asked for more input() than --input has."
             return Failure("input", remark, self.locator.of_error(error))
         except BaseException as error:
-            return failure_of(error, self.locator)
+            failure = failure_of(error, self.locator)
+            if failure.cause == "lacking" and self._may_need_arguments(error):
+                return failure._replace(remark=f"{failure.remark} {NEEDS_ARGUMENTS}")
+            return failure
         return self._crash
+
+    def _may_need_arguments(self, error: BaseException) -> bool:
+        has_none = self.program.purpose == "check" and not self.program.arguments
+        reads_some = not names_read(self.path).isdisjoint({"argv", "parse_args"})
+        return has_none and reads_some and isinstance(error, IndexError | ValueError | OSError)
 
     def _run_its_code(self) -> None:
         try:
             if is_notebook(self.path):
-                self.cells.run(self.variables)
+                self.cells.run(self.variables, self.order.edit)
             else:
-                exec(compiled(self.path), self.variables)
+                exec(compiled(self.path, self.order.edit), self.variables)
         except SystemExit as ending:
             if isinstance(ending.code, str):  # its last words, which may be its answer
                 print(ending.code)
@@ -152,6 +162,8 @@ class ScriptJob(Job):
     def report(self, failure: Failure | None) -> Report:
         self.tracing.finish()
         self.tracing.raise_any_error()
+        if self.order.edit and failure and failure.is_surely_a_fault:
+            return Report(Reading("script", failure=failure))  # the edit is no good: save the time
         if self.program.purpose == "watch":
             flush_files()
         record, choice = self._record(failure), self._choice()
@@ -181,8 +193,6 @@ class ScriptJob(Job):
         return reading._replace(grid_text=self.planter.grid_text)
 
     def _record(self, failure: Failure | None) -> Record:
-        frame = self.frame() if failure and failure.cause == "time" else None
-        frames = their_frames(frame) if frame else []
         is_animation_cut = failure and failure.cause == "waits" and self.pauses.is_animating
         return Record(
             file=self.path,
@@ -194,7 +204,6 @@ class ScriptJob(Job):
             variables=self.variables,
             failure=failure,
             failed_cells=self.cells.failures_with(failure),
-            stuck_with=[value for each in frames for value in list(locals_of(each).values())],
             cell_error=self.recorder.cell_error,
         )
 

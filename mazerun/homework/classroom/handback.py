@@ -45,7 +45,7 @@ def row_of(mark: Mark) -> Record:
         "mazes": result.mazes,
         "mazes_passed": result.mazes_passed,
         "message": result.message,
-        "mend": None,
+        "mend": result.mend and result.mend.edit.new,
     }
 
 

@@ -4,12 +4,11 @@ import math
 from collections import Counter
 from dataclasses import replace
 from itertools import islice
-from typing import Any, Literal
+from typing import Literal
 
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.maze.paths import is_joined
 from mazerun.core.run.run import guest_step_limit
-from mazerun.core.steps import Location
 from mazerun.core.words import counted, listed
 from mazerun.homework.infer.answers.leftovers import path_left_behind
 from mazerun.homework.infer.answers.places import claims_of
@@ -30,17 +29,13 @@ from mazerun.homework.reading import (
     AS_WORDS,
     Claims,
     KnownSearch,
-    Mistake,
     Reading,
     Search,
     guessed,
     sure,
 )
-from mazerun.homework.record.addresses import is_pair
 from mazerun.homework.record.tracks import Record, Track
-from mazerun.homework.source.files import class_at, function_at, span
-from mazerun.homework.source.locations import location_at
-from mazerun.homework.source.suspects import suspects_in
+from mazerun.homework.source.files import class_at
 
 
 def read_script(record: Record, choice: Choice, planted: Maze | None) -> tuple[Reading, int | None]:
@@ -64,7 +59,6 @@ def read_script(record: Record, choice: Choice, planted: Maze | None) -> tuple[R
         locations=[search.location],
         claims=claims,
         failure=record.failure,
-        suspects=suspects_of(record, fit, goal),
         replay=replay.batches,
         search=search._replace(how_it_was_watched=how_it_was_watched(record, fit)),
         is_own_maze=planted is None,
@@ -228,33 +222,6 @@ def is_cut_short(record: Record, fit: Fit, maze: Maze) -> bool:
         return False
     is_long = track.hits > guest_step_limit(len(maze.costs))
     return (track.is_unfinished or is_long) and tries_each_path_once(fit)
-
-
-def suspects_of(record: Record, fit: Fit, goal: Goal | None) -> list[tuple[Mistake, Location]]:
-    site = fit.track.site
-    function = function_at(site.file, site.lines[0])
-    lines_of_search = span(function) if function else site.search_loop or site.lines
-    suspects: list[tuple[Mistake, Location]] = []
-    for mistake, line in suspects_in(site.file):
-        if line in lines_of_search or mistake == "past the end":
-            suspects.append((mistake, location_at(site.file, line)))
-    if goal and (test := goal.never_equal):
-        suspects.append(("list and tuple", location_at(test.file, test.line)))
-    tables = [value.copy() for value in record.stuck_with if type(value) is dict]
-    if record.failure and any(map(has_ring, tables)):
-        suspects.append(("ring", record.failure.location))
-    return suspects
-
-
-def has_ring(parents: dict[Any, Any]) -> bool:
-    """Whether a dict from cell to cell leads round in a circle from its last cell."""
-    cell, seen = next(reversed(parents), None), set()
-    while is_pair(cell) and parents.get(cell) != cell:
-        if cell in seen:
-            return True
-        seen.add(cell)
-        cell = parents.get(cell)
-    return False
 
 
 def how_it_was_watched(record: Record, fit: Fit) -> str:

@@ -120,5 +120,9 @@ def is_answer_judged(trial: Trial) -> bool:
     return is_length_judged(trial)
 
 
+def has_a_right_answer(trial: Trial) -> bool:
+    return is_answer_judged(trial) and rule_on(trial).answer == "right" and not trial.failure
+
+
 def is_length_judged(trial: Trial) -> bool:
     return trial.length is not None or own_path(trial, rule_on(trial)) is not None

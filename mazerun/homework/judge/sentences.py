@@ -1,10 +1,11 @@
 """A ruling in words, for the author of the code."""
 
-from mazerun.core.maze.paths import why_closed
+from collections.abc import Sequence
+
+from mazerun.core.maze.model import Cell, Maze
+from mazerun.core.maze.paths import PathRules, why_closed
 from mazerun.core.steps import Location
 from mazerun.core.words import counted, shortened
-from mazerun.homework.backtracking import is_backtracking
-from mazerun.homework.judge.causes import MARKED_TOO_LATE, looks_swapped
 from mazerun.homework.judge.rulings import Finding, Ruling
 from mazerun.homework.judge.trials import Trial
 from mazerun.homework.reading import Answer, in_file
@@ -13,10 +14,10 @@ LONGEST_QUOTE = 40
 SWAP_HINT = "Is it (row, col)? A cell is (x, y): column first."
 FOR_A_SCRIPT: dict[Finding, str] = {
     "path": "Solved. It {verb} a path of {moves}{compared}.",
-    "broken path": "The path that it {verb} is broken: {broken}.{see}",
+    "broken path": "The path that it {verb}{at} is broken: {broken}.",
     "no goal known": "{stopped}. We found no goal in the script, so we cannot judge it: "
     "give --goal X,Y.",
-    "marks": "The cells that it marked are not a path: {text}.{see}",
+    "marks": "The cells that it marked{at} are not a path: {text}.",
     "right length": "Solved. It {said}, and the shortest path has that many {unit}.",
     "right yes": "Solved. It reached the goal, and rightly {said}.",
     "wrong yes": "It {said}, but it never reached the goal {goal}.",
@@ -57,6 +58,10 @@ def joined(*sentences: str) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
+def capitalized(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
 def harmless_failures(trial: Trial) -> list[str]:
     """What went wrong outside its search, and is no fault."""
     reading = trial.reading
@@ -83,9 +88,23 @@ def place_to_show(trial: Trial, ruling: Ruling) -> Location:
 
 def on_closed_cell(trial: Trial) -> str:
     step = len(trial.cells) + 1
-    cells, where = trial.reading.cells[:step], in_file(trial.reading.location_of(step))
-    hint = SWAP_HINT if not trial.is_script and looks_swapped(trial.maze, cells) else ""
-    return joined(f"Step {step}{where}: {why_closed(trial.maze, cells[-1])}.", hint)
+    cell, where = trial.reading.cells[step - 1], in_file(trial.reading.location_of(step))
+    return joined(f"Step {step}{where}: {why_closed(trial.maze, cell)}.", closed_cell_hint(trial))
+
+
+def closed_cell_hint(trial: Trial) -> str:
+    steps = trial.reading.cells[: len(trial.cells) + 1]
+    if not trial.is_script and looks_swapped(trial.maze, steps):
+        return SWAP_HINT
+    return "Is there a test for `>= 0`?" if min(steps[-1]) < 0 else ""
+
+
+def looks_swapped(maze: Maze, cells: Sequence[Cell]) -> bool:
+    """Whether the cells would all be legal with x and y exchanged, and begin at the start."""
+    swapped = [(y, x) for x, y in cells]
+    if not swapped or not PathRules(maze).is_near_start(swapped[0]):
+        return False
+    return all(map(maze.is_open, swapped))
 
 
 def on_success(trial: Trial, ruling: Ruling) -> str:
@@ -113,8 +132,10 @@ def on_mishap(trial: Trial, ruling: Ruling) -> str:
         swapped = [(y, x) for x, y in reading.answer.path or []]
         hint = SWAP_HINT if swapped and trial.path_rules.legal(swapped) else ""
         return joined(f"the returned path is broken: {ruling.broken.why}.", hint)
-    reason, hint = "it ended with no goal yielded and no path returned.", ""
-    if any(cell in maze.goals for cell in reading.yielded):
+    reason, hint = "it did not yield a goal, and did not return a path.", ""
+    if not reading.yielded:
+        reason = f"it returned {trial.answer.text or 'no path'}."
+    elif any(cell in maze.goals for cell in reading.yielded):
         reason = "it yielded a goal, but not the cells that join it to the start."
     elif any((y, x) in maze.goals for x, y in reading.yielded):
         hint = SWAP_HINT if looks_swapped(maze, reading.yielded) else ""
@@ -122,13 +143,17 @@ def on_mishap(trial: Trial, ruling: Ruling) -> str:
     return joined(reading.unrun_generator or reason, hint, unread)
 
 
-def on_repeats(trial: Trial) -> str:
+def on_repeats(trial: Trial, is_a_fault: bool = False) -> str:
+    """A backtracker or a walker may have a right to them."""
     if not trial.worst_repeat:
         return ""
     cell, times = trial.worst_repeat
-    needs_no_marks = trial.has_shape("walker") or is_backtracking(trial.maze, trial.cells)
-    cause = "" if needs_no_marks else MARKED_TOO_LATE
-    return joined(f"It took {trial.maze.named(cell)} {times:,} times.", cause)
+    seen = f"It took {trial.maze.named(cell)} {times:,} times."
+    if not (is_a_fault or trial.is_wasteful):
+        return seen
+    if trial.has_one_way or cell == trial.maze.start:  # then it must have gone back
+        return f"{seen} Does it remember the cells that it has visited?"
+    return f"{seen} Does it add a cell that is already waiting?"
 
 
 def warning_on(trial: Trial) -> str:
@@ -180,7 +205,7 @@ def facts_of(trial: Trial, ruling: Ruling) -> dict[str, str]:
         "verb": "marked" if answer.is_picture else answer.verb,
         "text": answer.text,
         "said": what_it_gave(answer),
-        "see": f" See {place}." if place else "",
+        "at": f" at {place}" if place else "",
         "unread": unread,
         "unit": "cells" if trial.habits.sources.length_over_moves else "moves",
         "moves": counted(moves, "move"),

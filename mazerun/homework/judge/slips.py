@@ -16,47 +16,46 @@ NAMES = {
 
 # When a solver obeys another search's rule: the one that it should be, and the one that it is.
 MISTAKEN = {
-    ("bfs", "dfs"): "It behaves like a stack: which end are cells taken from?",
-    ("dfs", "bfs"): "It behaves like a queue: which end are cells taken from?",
-    ("bfs", "dijkstra"): "It orders cells by cost, but breadth-first search counts only moves.",
-    ("dijkstra", "bfs"): "It behaves as if every move cost 1: is the mud counted?",
-    ("astar", "dijkstra"): "Its estimate is the same for all cells, or is left out of the "
-    "priority: is it measured to the goal?",
-    ("greedy", "dijkstra"): "It does not go by the estimate: is that measured to the goal?",
-    ("astar", "greedy"): "It goes by the estimate alone: is the cost so far part of the priority?",
-    ("greedy", "astar"): "It adds the cost so far, which greedy search leaves out.",
+    ("bfs", "dfs"): "It behaves like a stack, which gives the newest cell first.",
+    ("dfs", "bfs"): "It behaves like a queue, which gives the oldest cell first.",
+    ("bfs", "dijkstra"): "It behaves like Dijkstra's search, which counts costs and not moves.",
+    ("dijkstra", "bfs"): "It behaves as if mud cost the same as other floor.",
+    ("astar", "dijkstra"): "It behaves like Dijkstra's search, which has no estimate.",
+    ("greedy", "dijkstra"): "It behaves like Dijkstra's search, which has no estimate.",
+    ("astar", "greedy"): "It behaves like greedy search, which leaves out the cost so far.",
+    ("greedy", "astar"): "It behaves like A*, which adds the cost so far to the estimate.",
 }
-EITHER_SIGN = "It takes the worst cell first: does the queue give the lowest or the highest?"
-ON_THE_CELL = "It takes cells in the order of their coordinates: what is the queue sorted on?"
+WORST_FIRST = "It takes the worst cell first, and not the best."
+ON_THE_CELL = "It takes cells in the order of their row and column numbers."
 WRONG_TARGETS: list[tuple[Literal["start", "swapped goal"], str]] = [
-    ("start", "Its estimate is measured to the start, and not to the goal."),
-    ("swapped goal", "Its estimate has the goal's row and column the wrong way round."),
+    ("start", "It behaves as if its estimate were the distance to the start, and not to the goal."),
+    ("swapped goal", "It behaves as if its estimate mixed up the goal's row and column."),
 ]
 # Rules that are wrong in a well-known way.
 SLIPS = [
     (Variant("", lambda cost, estimate, cell: cell[0] * 10_000 + cell[1]), ON_THE_CELL),
-    (Variant("", lambda cost, estimate, cell: -cost, marks_early=True), EITHER_SIGN),
-    (Variant("", lambda cost, estimate, cell: -estimate), EITHER_SIGN),
-    (Variant("", lambda cost, estimate, cell: -cost - estimate), EITHER_SIGN),
+    (Variant("", lambda cost, estimate, cell: -cost, marks_early=True), WORST_FIRST),
+    (Variant("", lambda cost, estimate, cell: -estimate), WORST_FIRST),
+    (Variant("", lambda cost, estimate, cell: -cost - estimate), WORST_FIRST),
     (
         Variant("astar", lambda cost, estimate, cell: cost + estimate, counts_mud=False),
         MISTAKEN["dijkstra", "bfs"],
     ),
     (
         Variant("greedy", lambda cost, estimate, cell: cost + estimate, counts_mud=False),
-        "It adds the moves so far, which greedy search leaves out.",
+        "It behaves as if it added the moves so far to the estimate.",
     ),
     (
         Variant("astar", lambda cost, estimate, cell: cost + estimate, marks_early=True),
-        "A waiting cell seems to keep its place when a cheaper way to it is found.",
+        "It behaves as if a waiting cell kept its old cost when a cheaper way to it is found.",
     ),
     (
         Variant("astar", lambda cost, estimate, cell: cost + 2 * estimate),
-        "It behaves as if the estimate were doubled, and so too large.",
+        "It behaves as if the estimate were doubled. That is too large.",
     ),
     (
         Variant("astar", lambda cost, estimate, cell: cost + estimate**2, "straight-line"),
-        "It behaves as if the estimate were squared, and so too large.",
+        "It behaves as if the estimate were squared. That is too large.",
     ),
 ]
 SLIPS += [

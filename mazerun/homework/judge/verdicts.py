@@ -10,7 +10,7 @@ from mazerun.homework.judge.doubts import (
     is_answer_judged,
     is_order_judged,
 )
-from mazerun.homework.judge.faults import Fault, wrong_order
+from mazerun.homework.judge.faults import Fault, suspicions_in, wrong_order
 from mazerun.homework.judge.habits import explains, trial_alone, trials_of
 from mazerun.homework.judge.proofs import faults_in, guess_behind
 from mazerun.homework.judge.rules import SEARCHES, variants_of
@@ -105,3 +105,14 @@ def searches_obeyed(trials: list[Trial]) -> tuple[str, ...]:
         for search in SEARCHES
         if any(explains(variant, trials) for variant in variants_of(search, trials[0].variants))
     )
+
+
+def trials_passed(verdict: Verdict, search: str | None) -> list[Trial]:
+    """Those on which nothing looks wrong, whether we could prove it or not."""
+    failed = {fault.trial for fault in verdict.faults}
+    passed = []
+    for trial in verdict.trials:
+        could_not_run = trial.failure and trial.failure.may_work_elsewhere
+        if not (trial in failed or could_not_run or suspicions_in(trial, search)):
+            passed.append(trial)
+    return passed

@@ -18,7 +18,6 @@ class Operand(NamedTuple):
 
     pairs: tuple[Pair, ...]  # the pair that it is, or those in a node
     symbol: Any
-    kind: type | None  # such as list or tuple
 
 
 class Sample(NamedTuple):
@@ -45,10 +44,10 @@ def value_of(side: CodeType | None, frame: FrameType) -> Any:
 
 def as_operand(value: Any) -> Operand:
     if value is UNKNOWN or are_symbols([value]):
-        return Operand((), value, None)
+        return Operand((), value)
     kind = kind_of(value)
     first_item = next(kind.__iter__(value), None) if kind else None
     if kind in (set, dict) or (kind and number(first_item) is None):
-        return Operand((), UNKNOWN, kind)  # a collection of cells
+        return Operand((), UNKNOWN)  # a collection of cells
     pairs = [(int(follow(value, a)), int(follow(value, b))) for a, b in sources_in(value)]
-    return Operand(tuple(pairs[:MOST_PAIRS_IN_A_NODE]), UNKNOWN, kind)
+    return Operand(tuple(pairs[:MOST_PAIRS_IN_A_NODE]), UNKNOWN)

@@ -12,6 +12,7 @@ from typing import Any
 
 from mazerun.homework.record.addresses import MOST_PARTS, Address, containers_in, items_of
 from mazerun.homework.record.frames import locals_of, variables
+from mazerun.homework.record.line_count import LineCount
 from mazerun.homework.record.objects import kind_of
 from mazerun.homework.record.recorder import Recorder
 from mazerun.homework.record.tracks import Return, Track
@@ -39,6 +40,7 @@ class Tracer:
         self.error: Exception | None = None  # of ours, after which the record is not whole
         # It is called at each line and call, until it sets this to None.
         self.before_search: Callable[[FrameType], None] | None = None
+        self.line_count: LineCount | None = None
         self._functions: dict[int, Followed] = {}  # by the id of their code, which is slow to hash
 
     def start(self) -> None:
@@ -62,19 +64,24 @@ class Tracer:
             function = self._functions.get(id(code))
             if function is None:
                 function = self._functions[id(code)] = Followed(code, self._sites_of(code))
-            if function.sites is None or not self.is_on:
+            if not self.is_on:
                 return None
+            if function.sites is None:
+                return self._only_count(frame)
             if self.before_search:
                 self.before_search(frame)
             elif not function.sites:
                 function.idle_calls += 1
                 if function.idle_calls > CALLS_OF_A_HELPER:
-                    return None
+                    return self._only_count(frame)
             # A generator that resumes has its Call already.
             return frame.f_trace or Call(self, frame, function.sites).on_event
         except Exception as error:
             self.give_up(error)
         return None
+
+    def _only_count(self, frame: FrameType) -> Any:
+        return self.line_count and self.line_count.on_call(frame, "call", None)
 
     def _sites_of(self, code: CodeType) -> dict[int, Site] | None:
         file, hints = code.co_filename, self.recorder.hints
@@ -147,6 +154,8 @@ class Call:
                 self._on_end(frame, event, value)
                 return self.on_event
             line = frame.f_lineno
+            if self.tracer.line_count:
+                self.tracer.line_count.note(frame)
             if self.tracer.before_search:
                 self.tracer.before_search(frame)
             if self.pending:

@@ -156,7 +156,6 @@ class Record(NamedTuple):
     variables: dict[str, Any]  # its globals at the end
     failure: Failure | None
     failed_cells: list[FailedCell]
-    stuck_with: list[Any]  # the values in its open calls, if it hung
     cell_error: str  # why --cell could not be read
 
     def printed_between(self, first: int, end: float) -> list[PrintedLine]:

@@ -8,9 +8,8 @@ from typing import Literal, NamedTuple
 from mazerun.core.maze.model import Cell, Maze
 from mazerun.core.steps import Ending, Location, OutOfSteps, Solver, Step, Steps
 from mazerun.guests.process.link import GuestLink
-from mazerun.homework.judge.causes import cause_of_ending
 from mazerun.homework.judge.rulings import Ruling, rule_on
-from mazerun.homework.judge.sentences import is_told_as_a_script, joined, place_to_show, sentence_on
+from mazerun.homework.judge.sentences import is_told_as_a_script, place_to_show, sentence_on
 from mazerun.homework.judge.trials import Trial
 from mazerun.homework.reading import Failure, LiveSteps, Reading
 from mazerun.homework.runner.step_reader import traced_steps, yielded_steps
@@ -83,15 +82,13 @@ def played_live(maze: Maze, steps: LiveSteps) -> Steps:
 
 def ending_of(trial: Trial) -> Ending:
     ruling = rule_on(trial)
-    cause = cause_of_ending(trial, ruling)
     culprit = None
     if ruling.outcome not in ("solved", "unreachable") and ruling.finding != "no goal known":
-        location = cause.location if cause.location.line else place_to_show(trial, ruling)
-        culprit = Step(cell_to_show(trial, ruling), location=location)
+        culprit = Step(cell_to_show(trial, ruling), location=place_to_show(trial, ruling))
     return Ending(
         ruling.outcome,
         ruling.path,
-        joined(cause.sentence, sentence_on(trial, ruling)),
+        sentence_on(trial, ruling),
         ruling.walked,
         culprit=culprit,
         failed=ruling.finding in ("wrong yes", "maze not read"),  # even if there is no path

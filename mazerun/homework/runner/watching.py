@@ -7,13 +7,14 @@ from contextlib import closing
 from dataclasses import replace
 
 from mazerun.core.maze.model import MazeError
+from mazerun.core.steps import Ending
 from mazerun.guests.process.link import GuestLink
 from mazerun.guests.process.process import LONGEST_WAIT
 from mazerun.homework.child.protocol import Order, Program, Report
 from mazerun.homework.judge.habits import trial_alone
 from mazerun.homework.judge.rules import likeness
 from mazerun.homework.judge.sentences import harmless_failures, joined
-from mazerun.homework.judge.trials import Trial
+from mazerun.homework.judge.trials import NO_CRASHES, Trial
 from mazerun.homework.reading import Failure, Reading
 from mazerun.homework.runner.parent import Child
 from mazerun.homework.runner.playback import Playback, ending_of
@@ -61,20 +62,23 @@ def judged_playback(name: str, reading: Reading, link: GuestLink, check_command:
     maze = replace(reading.maze, notes=(*reading.maze.notes, *harmless_failures(trial)))
     trial = Trial(reading._replace(maze=maze), trial.habits)
     ending = ending_of(trial)
-    if reading.goal_basis and ending.outcome in ("solved", "unreachable"):
-        ending = ending._replace(
-            remark=joined(ending.remark, advice_on(trial, name, check_command))
-        )
+    if reading.goal_basis and not (trial.failure and trial.failure.cause in NO_CRASHES):
+        advice = advice_on(trial, ending, name, check_command)
+        ending = ending._replace(remark=joined(ending.remark, advice))
     return Playback(name, trial, ending, link)
 
 
-def advice_on(trial: Trial, file: str, check_command: str) -> str:
+def advice_on(trial: Trial, ending: Ending, file: str, check_command: str) -> str:
     """One maze seldom tells the searches apart, so a name counts for more."""
     like = []
     if len(trial.cells) < MOST_STEPS_LIKENED and not trial.jumps:
         like = likeness(trial.maze, trial.cells)
     names = trial.reading.search.known.names if trial.reading.search else ()
     meant = search_named_by([*names, os.path.basename(file)])
+    if ending.outcome not in ("solved", "unreachable"):
+        return joined(
+            "To look for the line to fix:", check_command, f"--as {meant}" if meant else ""
+        )
     if meant or len(like) == 1:
         check_command += f" --as {meant or like[0]}"
     advice = f"Try it on other mazes: {check_command}"

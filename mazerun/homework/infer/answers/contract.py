@@ -18,7 +18,7 @@ A_PATH = "a list of cells (x, y)"
 
 def read_strictly(returned: Any, maze: Maze) -> Answer:
     if returned is None:
-        return Answer()
+        return Answer(text="None")
     if isinstance(returned, bool):
         return Answer("yes" if returned else "no", text=str(returned))
     is_in_order = hasattr(returned, "__iter__") and not isinstance(returned, str | Mapping | Set)
@@ -29,7 +29,7 @@ def read_strictly(returned: Any, maze: Maze) -> Answer:
         if (cell := as_cell(value)) is None:
             return not_cells("returned", returned, A_PATH)
         path.append(cell)
-    return Answer("path", path=path) if path else Answer()
+    return Answer("path", path=path) if path else Answer(text="an empty path")
 
 
 def as_cell(value: Any) -> Cell | None:

@@ -28,7 +28,6 @@ GOAL_LETTERS = set("GEFXTBDgefxtbd$9")
 class Goal(NamedTuple):
     cells: tuple[Cell, ...]
     basis: Basis
-    never_equal: Comparison | None = None  # a test of a list against a tuple
 
 
 class Test(NamedTuple):
@@ -116,9 +115,8 @@ def compared_pair(fit: Fit, tests: list[Test]) -> Goal | None:
         cell = fit.cell_of(pair)
         if fit.grid[cell] is OFF_THE_GRID and fit.is_floor(turned(cell)):
             cell = turned(cell)  # the script has mixed up its rows and columns
-        is_mismatch = {test.fixed[0].kind, test.moving[0].kind} == {list, tuple}
         basis = sure(f"{test.place} compares a cell with it")
-        found.setdefault(cell, Goal((cell,), basis, test.comparison if is_mismatch else None))
+        found.setdefault(cell, Goal((cell,), basis))
     if len(found) > 1:  # as for a key and a door
         found = {cell: goal for cell, goal in found.items() if cell in named_variables(fit)}
     return next(iter(found.values())) if len(found) == 1 else None
