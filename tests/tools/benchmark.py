@@ -234,12 +234,49 @@ def release_watch():
 
 def release_check():
     """It may take half as long again, since the release did not run a script to its end."""
-    for name, is_right in (("ten_by_ten.py", True), ("ten_by_ten_with_a_stack.py", False)):
-        arguments = "check", shutil.copy(SCRIPTS / name, "."), "--as", "bfs", "--json"
-        (seconds, _), (before, _), results = against_release(*arguments)
-        assert [verdict["passed"] for [verdict] in results] == [is_right, is_right]
-        figures = f"{seconds:.2f} s, was {before:.2f} s, {before / seconds:.2f}x"
-        report(f"check {name} against {RELEASE}", figures, seconds <= 1.5 * before)
+    arguments = "check", shutil.copy(SCRIPTS / "ten_by_ten.py", "."), "--as", "bfs", "--json"
+    (seconds, _), (before, _), results = against_release(*arguments)
+    assert [verdict["passed"] for [verdict] in results] == [True, True]
+    figures = f"{seconds:.2f} s, was {before:.2f} s, {before / seconds:.2f}x"
+    report(f"check a right script against {RELEASE}", figures, seconds <= 1.5 * before)
+
+
+# The program, but it looks for no line to mend.
+WITHOUT_MENDING = """
+from mazerun.homework.check import reports
+from mazerun.cli.main import main
+reports.mend_for = lambda *arguments: None
+main()
+"""
+# In the script with a 10x10 maze: what is replaced, and by what. No one edit mends the last three.
+SLIPS = {
+    "no slip": ("popleft()", "popleft()"),
+    "a stack": ("popleft()", "pop()"),
+    "a skipped column": ("0 <= nc", "0 < nc"),
+    "an index too large": ("nr < len", "nr <= len"),
+    "the wrong cell in its path": ("[(nr, nc)]", "[(r, c)]"),
+    "no test for a wall": ("maze[nr][nc] == 0", "True"),
+    "no memory": ("seen.add((nr, nc))", "pass"),
+    "two slips": ("(0, -1), (-1, 0)", "(0, -2), (-2, 0)"),
+}
+
+
+def mending():
+    def measure(command):
+        seconds, _ = whole(*command, "check", "slip.py", "--as", "bfs", "--json")
+        results.extend(json.loads(Path("out").read_text()))
+        return seconds
+
+    right = (SCRIPTS / "ten_by_ten.py").read_text()
+    for name, (old, new) in SLIPS.items():
+        Path("slip.py").write_text(right.replace(old, new))
+        results = []
+        seconds, without = side_by_side(measure, MAZERUN, [sys.executable, "-c", WITHOUT_MENDING])
+        [line] = {result["line"] for result in results[::2]}
+        assert results[0]["passed"] == (old == new) and not results[1]["line"]
+        figures = f"{seconds:.1f} s, without the search {without:.1f} s; line {line}"
+        most = NOISE * without if old == new else without + 5
+        report(f"the line to mend, {name}", figures, seconds <= most)
 
 
 def reading():
@@ -581,6 +618,7 @@ if __name__ == "__main__":
         release,
         release_watch,
         release_check,
+        mending,
         release_play,
         reading,
         pictures,
