@@ -1,6 +1,6 @@
 """Watch a mouse solve a maze. The Python API is `__all__`, and nothing else."""
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = ["Maze", "MazeError", "PriorityQueue", "Result", "load", "parse", "solve", "steps"]
 
 # The names are imported on first use, so that a command or a guest loads only what it needs.
