@@ -94,6 +94,11 @@ ENDINGS = {
         "NOT CHECKED",
         "as we read it",
     ),
+    "only the end of its path": (
+        "path = cells[-2:]\nprint('Found' if path else 'No way')\nfor cell in path: print(cell)",
+        "NOT CHECKED",
+        "not a path",
+    ),
     "a picture with gaps": (PICTURE.format("cells[::2]"), "NOT CHECKED", "dead end"),
     "its visits, with no name": ("print(list(parents))", "NOT CHECKED", "not a path"),
     "a code of its own": ("print(''.join(chr(ord(a) + 1) for a in letters))", "NOT CHECKED", ""),
@@ -106,6 +111,7 @@ def ending_with(text):
     return save("hw.py", Path(copy_script("gives_nothing_yet.py")).read_text() + text + "\n")
 
 
+@pytest.mark.usefixtures("no_mending")
 @pytest.mark.parametrize("text, verdict, words", ENDINGS.values(), ids=ENDINGS)
 def test_check(text, verdict, words):
     [found] = run_json("check", ending_with(text), "--as", "bfs", "--timeout", 0.5)

@@ -36,7 +36,11 @@ def may_be_a_path(path: PathClaim, has_answer: bool) -> bool:
         return path.is_printed and not has_answer
     if path.is_picture or path.is_broken:
         return True
-    return path.is_long and not path.is_constant and (path.is_called("path") or not has_answer)
+    if path.is_constant:
+        return False
+    if path.is_called("path"):
+        return path.is_long or not has_answer
+    return path.is_long and not has_answer
 
 
 def may_be_a_length(number: NumberClaim, has_answer: bool, prints_answer: bool) -> bool:
