@@ -10,7 +10,8 @@ from mazerun.homework.source.edits.edit import Edit
 
 WORK_OF_A_RUN = 1500  # to start it and to judge it
 WORK_OF_A_HANG = 700_000  # code that waits, or hangs inside one line, has no lines to count
-WORK_OF_GUESSING = 5  # times as much, in a run where its search must be found again
+# Where its search must be found again, its first lines take more work.
+FIRST_LINES, WORK_OF_GUESSING = 4000, 4
 MOST_LINES, LINES_FOR_A_CELL = 100_000, 2000  # in one run, since an edit may make a loop endless
 
 
@@ -34,7 +35,9 @@ class EditedRuns(Runs):
             self.work += WORK_OF_A_HANG
             raise NoGood(order)
         lines = report.lines.total
-        self.work += WORK_OF_A_RUN + (lines if order.maze else WORK_OF_GUESSING * lines)
+        self.work += WORK_OF_A_RUN + lines
+        if not order.maze:
+            self.work += WORK_OF_GUESSING * min(lines, FIRST_LINES)
         if self.edit and (lines >= most_lines or (failure and failure.is_surely_a_fault)):
             raise NoGood(order)
         return report

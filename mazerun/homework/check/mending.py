@@ -11,6 +11,7 @@ from mazerun.homework.check.runs import OutOfTime
 from mazerun.homework.check.shrinking import Witness
 from mazerun.homework.child.protocol import Order
 from mazerun.homework.judge.mended import is_mended, look_right
+from mazerun.homework.judge.trials import Trial
 from mazerun.homework.judge.verdicts import Verdict
 from mazerun.homework.reading import Reading
 from mazerun.homework.source.edits.edit import Edit
@@ -56,7 +57,8 @@ class Experiment:
         report = self.runs.run(self.quick_tests[0]._replace(most_lines=MOST_LINES))
         assert report.lines
         self.faulty = report.reading
-        if not (self.faulty.failure and self.faulty.failure.is_limit):
+        was_stopped = self.faulty.failure and self.faulty.failure.is_limit
+        if not (was_stopped or Trial(self.faulty).is_wasteful):
             self.faulty_lines = report.lines.total
         originals = self.runs.copy.originals
         for edit in edits_to_try(self._with_its_other_searches(), report.lines, originals):
