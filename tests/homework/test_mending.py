@@ -3,12 +3,27 @@
 import csv
 import json
 import os
+from contextlib import closing
 from pathlib import Path
 
 import pytest
-from support import BFS, DATA, copy_script, notebook_of, run, run_json, run_process, save
+from support import (
+    BFS,
+    DATA,
+    copy_script,
+    notebook_of,
+    run,
+    run_json,
+    run_process,
+    save,
+    wait_until,
+)
 
+from mazerun.guests.process.link import GuestLink
 from mazerun.homework.check.printing import marked_line
+from mazerun.homework.child.protocol import Order, Program
+from mazerun.homework.child.script_job import RECURSION_LIMIT
+from mazerun.homework.runner.parent import Child
 from mazerun.homework.source.edits.edit import Edit
 from mazerun.homework.source.edits.listing import EditableFile
 from mazerun.homework.source.edits.table import COMMON, RARE
@@ -265,3 +280,11 @@ def test_args_are_not_advised_for_a_missing_library():
     text = Path(copy_script("needs_arguments.py")).read_text()
     found = checked(save("hw.py", "import no_such_library\n" + text))
     assert "no_such_library" in found["message"] and "--args" not in found["message"]
+
+
+def test_a_run_can_be_stopped_at_the_very_end_of_pythons_stack():
+    program = Program(save("hw.py", "def go():\n    go()\ngo()\n"), "check", timeout=2)
+    with closing(Child(program, GuestLink(2, watched=False))) as child:
+        for lines in range(RECURSION_LIMIT - 30, RECURSION_LIMIT):
+            run_to_its_end = child.run(Order(most_lines=lines))
+            wait_until(lambda steps=run_to_its_end: next(steps, "ended"), seconds=10)

@@ -16,6 +16,8 @@ from mazerun.homework.child.streams import flush_output
 from mazerun.homework.reading import NO_MAZE, Failure, Reading
 from mazerun.homework.record.line_count import LineCount
 
+CALLS_TO_REPORT = 200  # a run may be stopped where its recursion has used up the stack
+
 
 class Job:
     def __init__(self, program: Program, path: str, order: Order, pipes: Pipes) -> None:
@@ -89,6 +91,7 @@ class Job:
         if not self._first_to_end.acquire(blocking=False):
             return
         self.is_ending = True
+        sys.setrecursionlimit(sys.getrecursionlimit() + CALLS_TO_REPORT)
         flush_output()
         try:
             report = self.report(failure)
