@@ -112,6 +112,7 @@ class KnownSearch(NamedTuple):
     key: SearchKey
     flag: str  # its line, as --line takes it
     names: tuple[str, ...]  # of its function, its class and its callers, the nearest first
+    is_sure: bool = True  # it pops or recurses. Another loop may only draw a path
 
     @property
     def file(self) -> str:

@@ -52,9 +52,8 @@ def on_the_users_mazes(verdict: Verdict, exam: Examination) -> str:
 
 
 def on_other_searches(search: Search) -> str:
-    flags = dict.fromkeys(
-        f"--line {each.flag}" for each in search.others if each.flag != search.known.flag
-    )
+    others = [each for each in search.others if each.is_sure and each.flag != search.known.flag]
+    flags = dict.fromkeys(f"--line {each.flag}" for each in others)
     if not flags:
         return ""
     return (

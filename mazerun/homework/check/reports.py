@@ -142,7 +142,8 @@ def pass_message(verdict: Verdict, search: str | None) -> str:
     if verdict.judged == "path":
         parts.append("Only its answers were judged, and not its order of visits.")
     elif verdict.judged == "order":
-        parts.append("We saw it give no path, so only its order of visits was judged.")
+        parts.append("We found no path in what it printed or returned.")
+        parts.append("So only its order of visits was judged.")
     if not search and verdict.judged != "path":
         parts.append(f"It behaves like {listed(verdict.like) or 'none of the five searches'}.")
     return " ".join(parts)

@@ -196,7 +196,7 @@ def shares_output(record: Record, fit: Fit, other: Fit) -> bool:
 def known_search(track: Track, record: Record) -> KnownSearch:
     own, *callers = track.callers
     names = own, class_at(track.site.file, track.site.lines[0]), *callers
-    return KnownSearch(track.key, line_flag(track, record), names)
+    return KnownSearch(track.key, line_flag(track, record), names, track.is_pop_or_recursion)
 
 
 def shape_of(fit: Fit) -> Literal["plain", "walker", "rounds"]:
