@@ -8,7 +8,7 @@ from mazerun.homework.check.runs import Runs
 from mazerun.homework.child.protocol import Order, Report
 from mazerun.homework.source.edits.edit import Edit
 
-WORK_OF_A_RUN = 1500  # to start it and to judge it
+WORK_OF_A_RUN, WORK_OF_A_CELL = 1200, 10  # to start it, to plant its maze and to judge it
 WORK_OF_A_HANG = 700_000  # code that waits, or hangs inside one line, has no lines to count
 # Where its search must be found again, its first lines take more work.
 FIRST_LINES, WORK_OF_GUESSING = 4000, 4
@@ -35,7 +35,7 @@ class EditedRuns(Runs):
             self.work += WORK_OF_A_HANG
             raise NoGood(order)
         lines = report.lines.total
-        self.work += WORK_OF_A_RUN + lines
+        self.work += WORK_OF_A_RUN + WORK_OF_A_CELL * cells + lines
         if not order.maze:
             self.work += WORK_OF_GUESSING * min(lines, FIRST_LINES)
         if self.edit and (lines >= most_lines or (failure and failure.is_surely_a_fault)):

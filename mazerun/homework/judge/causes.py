@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mazerun.core.maze.model import HEADINGS, Cell, Heading, Maze, heading_to
+from mazerun.core.maze.model import HEADINGS, Cell, Maze, heading_to
 from mazerun.core.words import HEADING_NAMES, listed
 from mazerun.homework.judge.trials import Trial
 
@@ -25,14 +25,9 @@ def cause_of_giving_up(trial: Trial, all_trials: Sequence[Trial]) -> str:
 
 def way_never_taken(missed: list[tuple[Cell, Cell]], all_trials: Sequence[Trial]) -> str:
     ways = {heading_to(cell, neighbor) for cell, neighbor in missed}
-    if len(ways) > 2 or any(has_moved(trial, way) for trial in all_trials for way in ways):
+    if len(ways) > 2 or any(trial.has_moved(way) for trial in all_trials for way in ways):
         return ""
     return f"It never moves {' or '.join(HEADING_NAMES[way] for way in HEADINGS if way in ways)}."
-
-
-def has_moved(trial: Trial, way: Heading) -> bool:
-    search = trial.reading.search
-    return (search is not None and way in search.ways) or trial.needs(way)
 
 
 def edge_never_entered(trial: Trial, all_trials: Sequence[Trial]) -> str:

@@ -220,6 +220,10 @@ class Trial:
         moves = [(cell, neighbor) for cell in visited for neighbor in self.maze.neighbors(cell)]
         return [(cell, neighbor) for cell, neighbor in moves if neighbor not in visited]
 
+    def has_moved(self, way: Heading) -> bool:
+        search = self.reading.search
+        return (search is not None and way in search.ways) or self.needs(way)
+
     def needs(self, way: Heading) -> bool:
         """Whether it visited a cell that it cannot have reached without a move this way."""
         seen = {self.maze.start}

@@ -68,7 +68,8 @@ def other_number(node: ast.AST, code: Code) -> Changes:
     is_a_term = isinstance(parent, ast.BinOp | ast.AugAssign)
     others = {number - 1, number + 1, -number} - {number}
     for other in sorted(others, key=lambda each: (each < 0, abs(each))):
-        if other > 0 or not is_a_term:  # nobody writes `x + 0` or `x + -1`
+        # Nobody writes `x + 0` or `x + -1`, and `x + 2` for `x + 1` would jump over walls.
+        if not is_a_term or (other > 0 and number != 1):
             yield {code.of(node): str(other)}
 
 
