@@ -12,9 +12,9 @@ class Slip(NamedTuple):
     comes_in_twos: bool = False  # it is often made for the row and again for the column
 
 
-RIGHT_END = "Is this the right end of the list or the queue?"
+RIGHT_END = "Is this the correct end of the list or the queue?"
 RIGHT_WAY = "When should this test be true, and when false?"
-RIGHT_NAME = "Is `{0}` the right name here?"
+RIGHT_NAME = "Is `{0}` the correct name here?"
 EVERY_PART = "Must every part of this test be true, or only one?"
 WHOLE_CELL = "Does this put in the cell, or its two numbers?"
 GO_ON = "Should the loop stop here, or go on?"
@@ -40,20 +40,22 @@ COMMON = [
     Slip(expressions.every_and_or, EVERY_PART),
     Slip(swap("break -> continue", "continue -> break"), GO_ON),
     Slip(swap("pass -> continue"), "What does `pass` do? Which line runs next?"),
-    Slip(statements.other_indent, "Is this line in the right block? Look at the spaces before it."),
+    Slip(
+        statements.other_indent, "Is this line in the correct block? Look at the spaces before it."
+    ),
     Slip(swap("return -> continue", "return False -> continue", "return None -> continue"), GO_ON),
     Slip(statements.used_result, "What happens to the result of this?"),
     Slip(statements.later_return, "What should happen if this call finds no path?"),
     Slip(statements.own_if, "Should this be tried only when the test above is false?"),
     Slip(expressions.lower_bound, "Can this index be below 0?", comes_in_twos=True),
     Slip(expressions.distance, "Can this distance be below 0?", comes_in_twos=True),
-    Slip(swap("True -> False", "False -> True"), "Is `{0}` the right value here?"),
+    Slip(swap("True -> False", "False -> True"), "Is `{0}` the correct value here?"),
     Slip(swap("return -> return True"), "What does this line return?"),
-    Slip(swap("+ -> -", "- -> +", "+= -> -=", "-= -> +=", "* -> +"), "Is `{0}` the right sign?"),
+    Slip(swap("+ -> -", "- -> +", "+= -> -=", "-= -> +=", "* -> +"), "Is `{0}` the correct sign?"),
     Slip(swap("min -> max", "max -> min"), "Do you want the lowest, or the highest?"),
     Slip(expressions.other_side, "Is this the number of rows, or of columns?"),
-    Slip(names.exchange, "Are `{0}` and `{1}` in the right order?"),
-    Slip(expressions.other_number, "Is `{0}` the right number?"),
+    Slip(names.exchange, "Are `{0}` and `{1}` in the correct order?"),
+    Slip(expressions.other_number, "Is `{0}` the correct number?"),
     Slip(expressions.other_axis, "Is this the row, or the column?"),
     Slip(expressions.without_a_term, "Does every part of `{0}` belong here?", comes_in_twos=True),
     Slip(names.its_partner, RIGHT_NAME),
@@ -66,9 +68,9 @@ RARE = [
     Slip(swap(".reverse() -> [::-1]"), "What does `.reverse()` return?"),
     Slip(containers.own_copy, "Is this a new list, or the same one again?"),
     Slip(expressions.one_more_or_less, "Is `{0}` one too small, or one too large?"),
-    Slip(names.other_pair, "Is this the right cell here?"),
+    Slip(names.other_pair, "Is this the correct cell here?"),
     Slip(names.any_other_name, RIGHT_NAME),
     Slip(swap("if -> while"), "Should this happen once, or again and again?"),
-    Slip(names.pair_for_a_name, "Is this the right cell here?"),
+    Slip(names.pair_for_a_name, "Is this the correct cell here?"),
     Slip(names.with_another_term, "Should something be added to `{0}`?"),
 ]
