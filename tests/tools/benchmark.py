@@ -248,7 +248,7 @@ from mazerun.cli.main import main
 reports.mend_for = lambda *arguments: None
 main()
 """
-# In the script with a 10x10 maze: what is replaced, and by what. No one edit mends the last three.
+# In the script with a 10x10 maze: what is replaced, and by what. Some have no mend.
 SLIPS = {
     "no slip": ("popleft()", "popleft()"),
     "a stack": ("popleft()", "pop()"),
@@ -257,6 +257,7 @@ SLIPS = {
     "the wrong cell in its path": ("[(nr, nc)]", "[(r, c)]"),
     "no test for a wall": ("maze[nr][nc] == 0", "True"),
     "no memory": ("seen.add((nr, nc))", "pass"),
+    "`or` for `and`": ("and (nr, nc) not in", "or (nr, nc) not in"),
     "two slips": ("(0, -1), (-1, 0)", "(0, -2), (-2, 0)"),
 }
 

@@ -10,8 +10,7 @@ from mazerun.homework.source.edits.edit import Edit
 
 WORK_OF_A_RUN, WORK_OF_A_CELL = 1200, 10  # to start it, to plant its maze and to judge it
 WORK_OF_A_HANG = 700_000  # code that waits, or hangs inside one line, has no lines to count
-# Where its search must be found again, its first lines take more work.
-FIRST_LINES, WORK_OF_GUESSING = 4000, 4
+WORK_OF_GUESSING = 4  # times as much for a line, where its search must be found again
 MOST_LINES, LINES_FOR_A_CELL = 100_000, 2000  # in one run, since an edit may make a loop endless
 
 
@@ -35,9 +34,8 @@ class EditedRuns(Runs):
             self.work += WORK_OF_A_HANG
             raise NoGood(order)
         lines = report.lines.total
-        self.work += WORK_OF_A_RUN + WORK_OF_A_CELL * cells + lines
-        if not order.maze:
-            self.work += WORK_OF_GUESSING * min(lines, FIRST_LINES)
+        self.work += WORK_OF_A_RUN + WORK_OF_A_CELL * cells
+        self.work += lines if order.maze else WORK_OF_GUESSING * lines
         if self.edit and (lines >= most_lines or (failure and failure.is_surely_a_fault)):
             raise NoGood(order)
         return report

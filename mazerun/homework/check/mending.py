@@ -18,7 +18,7 @@ from mazerun.homework.source.edits.edit import Edit
 from mazerun.homework.source.locations import location_at
 
 MOST_WORK = 1_200_000  # that takes about 3 s
-SPARE_LINES, SPARE_LINES_FOR_A_CELL = 4000, 200  # in a quick test, besides twice the faulty run's
+SPARE_LINES, SPARE_LINES_FOR_A_CELL = 3000, 120  # in a quick test, besides twice the faulty run's
 QUICK_MAZES = 8  # besides those that show a fault
 
 
@@ -102,7 +102,8 @@ class Experiment:
             return False
         has_failed_there = any(fault.trial.reading is own for fault in self.verdict.faults)
         fits = edited.search and all(map(edited.maze.is_open, edited.cells))
-        if fits or own.search.has_arrived or not has_failed_there:
+        has_shown_much = own.search.has_arrived or Trial(own).worst_repeat
+        if fits or has_shown_much or not has_failed_there:
             return False
         return self._look_right([self._run_quickly(Order())])
 

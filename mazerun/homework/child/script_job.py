@@ -162,7 +162,8 @@ class ScriptJob(Job):
     def report(self, failure: Failure | None) -> Report:
         self.tracing.finish()
         self.tracing.raise_any_error()
-        if self.order.edit and failure and failure.is_surely_a_fault:
+        has_no_lines_left = self.line_count and self.line_count.total >= self.line_count.most
+        if self.order.edit and failure and (failure.is_surely_a_fault or has_no_lines_left):
             return Report(Reading("script", failure=failure))  # the edit is no good: save the time
         if self.program.purpose == "watch":
             flush_files()
