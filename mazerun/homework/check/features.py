@@ -7,14 +7,14 @@ from mazerun.core.maze.paths import border_of, fewest_moves
 from mazerun.core.maze.sides import ONE_IF_OPEN, block_sides
 from mazerun.homework.judge.rules import has_mud
 
-# By their names in --without and in `not_tried`.
+# By their names in --without and in `not_tried`. Each has what is true of a task without it.
 FEATURES = {
-    "mud": "mud",
-    "goals": "several goals",
-    "no-path": "no path",
-    "open-edges": "open edges",
+    "mud": "has no mud",
+    "goals": "has only one goal",
+    "no-path": "promises a path",
+    "open-edges": "promises a wall all round the maze",
 }
-ALL_FEATURES = FEATURES | {"other-sizes": "other sizes", "other-mazes": "other mazes"}
+ALL_FEATURES = (*FEATURES, "other-sizes", "other-mazes")
 
 
 def features_of(maze: Maze) -> set[str]:

@@ -3,7 +3,6 @@
 from itertools import zip_longest
 from textwrap import wrap
 
-from mazerun.homework.check.features import FEATURES
 from mazerun.homework.check.reports import CheckReport, ToldFault, on_mend
 from mazerun.homework.check.shown_maze import ShownMaze, as_text
 from mazerun.homework.judge.trials import Trial
@@ -89,8 +88,11 @@ def as_lines(report: CheckReport) -> list[str]:
 
 def on_what_was_not_tried(report: CheckReport) -> str:
     """Only what matters to its search."""
-    matters = ("mud", "no-path") if report.search in ("dijkstra", "astar") else ("no-path",)
-    names = [FEATURES[name] for name in matters if name in report.not_tried]
+    names = []
+    if "mud" in report.not_tried and report.search in ("dijkstra", "astar"):
+        names.append("mud")
+    if "no-path" in report.not_tried:
+        names.append("no path")
     return f"It was not tried on mazes with {' or with '.join(names)}." if names else ""
 
 

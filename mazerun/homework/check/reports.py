@@ -8,7 +8,7 @@ from mazerun.core.words import counted, listed
 from mazerun.guests.process.link import GuestLink
 from mazerun.homework.check.examination import Examination
 from mazerun.homework.check.excuses import features_to_leave_out
-from mazerun.homework.check.features import ALL_FEATURES, features_of
+from mazerun.homework.check.features import ALL_FEATURES, FEATURES, features_of
 from mazerun.homework.check.mending import Mend, mend_for
 from mazerun.homework.check.remarks import remarks_on
 from mazerun.homework.check.shown_maze import ShownMaze, shown_maze
@@ -20,13 +20,6 @@ from mazerun.homework.judge.sentences import joined
 from mazerun.homework.judge.slips import NAMES
 from mazerun.homework.judge.trials import Trial
 from mazerun.homework.judge.verdicts import Verdict, trials_passed
-
-PROMISES = {
-    "mud": "has no mud",
-    "goals": "has only one goal",
-    "no-path": "promises a path",
-    "open-edges": "promises a wall all round the maze",
-}
 
 
 class ToldFault(NamedTuple):
@@ -49,7 +42,7 @@ class CheckReport(NamedTuple):
     obeys: bool = False  # the rule of its search, whatever else is wrong
     mazes: int = 0
     mazes_passed: int = 0
-    not_tried: tuple[str, ...] = tuple(ALL_FEATURES)
+    not_tried: tuple[str, ...] = ALL_FEATURES
     remarks: tuple[str, ...] = ()
     link: GuestLink | None = None  # with what it printed
     mend: Mend | None = None
@@ -133,7 +126,7 @@ def on_mend(mend: Mend) -> tuple[str, str]:
 
 
 def advice_on(feature: str) -> str:
-    return f"If your task {PROMISES[feature]}, give --without {feature}."
+    return f"If your task {FEATURES[feature]}, give --without {feature}."
 
 
 def pass_message(verdict: Verdict, search: str | None) -> str:
