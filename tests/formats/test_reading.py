@@ -419,6 +419,15 @@ def test_the_wall_is_shown_as_it_was_given(wall):
     assert f"wall {wall}, start" in run("solve", "m", f"--wall={wall}").stdout
 
 
+@pytest.mark.parametrize("separator", [",", ", ", ";", "\t"])
+@pytest.mark.parametrize("wall", ["-1", "255"])
+def test_a_narrow_table_with_long_cells_keeps_every_row(wall, separator):
+    rows = ["..#", "...", "##.", "...", ".##", "..."]
+    table = [separator.join(wall if cell == "#" else "0" for cell in row) for row in rows]
+    maze = parse("\n".join(table))
+    assert list(maze.costs) == [int(cell == ".") for cell in "".join(rows)]
+
+
 @pytest.mark.parametrize("cell, cost", [("-1", 0), ("1", 1)])
 def test_a_listed_wall_that_the_maze_lacks_is_not_split_into_digits(cell, cost):
     maze = parse(f"S,2,5,G\n0,{cell},0,0", wall="-1,255")

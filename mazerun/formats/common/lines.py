@@ -103,7 +103,7 @@ def is_alike(text: str, model: str, alphabet: set[str]) -> bool:
         return not (strange or (text.isdigit() and is_short))
     if len(text) == len(model) > 20 and not strange:
         return True
-    if not has_open_floor and len(spacing(text)) == len(spacing(model)) > 3 and not has_word(text):
+    if not has_open_floor and len(spacing(text)) == len(spacing(model)) > 2 and not has_word(text):
         return True  # it has as many cells, whatever is in them
     if FEW_NUMBERS.fullmatch(text) and spacing(text) != spacing(model):
         # Among digits, a line that is nearly long enough is a short row, and that is an error.
