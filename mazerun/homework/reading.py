@@ -75,9 +75,8 @@ class LaterFailure(NamedTuple):
     uses_the_search: bool  # the cell names a variable that the search has set
 
 
-Name = Literal[
-    "path", "length", "cost", "visits"
-]  # "visits" is also for a frontier, a count or a time
+# "length" is also for steps or a distance, and "visits" for a frontier, a count or a time.
+Name = Literal["path", "length", "path length", "cost", "visits"]
 
 
 class Answer(NamedTuple):

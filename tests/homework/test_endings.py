@@ -54,6 +54,11 @@ ENDINGS = {
         "PASSED",
         "",
     ),
+    "its path, its length and another number": (
+        "print(cells)\nprint('Path length:', len(cells), 'turns:', len(set(letters)))",
+        "PASSED",
+        "",
+    ),
     "a number with no path": ("print(len(cells))", "PASSED", "no path, it printed 0"),
     "words of its own": ("print('hurra' if cells else 'leider')", "PASSED", ""),
     "its visits beside its path": ("print(list(parents)); print(cells)", "PASSED", ""),
@@ -84,6 +89,17 @@ ENDINGS = {
     ),
     "a crash in its last line": ("print(cells); print(cells[0])", "FAILED", "IndexError"),
     "a number that we cannot place": ("print(len(cells) + 2)", "NOT CHECKED", "fewest moves are 8"),
+    "a number beside its path": ("print(len(cells) + 2)\nprint(cells)", "PASSED", ""),
+    "a false length beside its path": (
+        "print(cells)\nprint('Path length:', len(cells) // 2)",
+        "NOT CHECKED",
+        "Its path is right. Correct that other print",
+    ),
+    "a false length beside a picture": (
+        PICTURE.format("cells") + "print('Length of the path:', 0)",
+        "NOT CHECKED",
+        "It printed 0",
+    ),
     "left for right": (
         "print(cells); print('Moves:', ''.join(letters).translate({76: 82, 82: 76}))",
         "FAILED",
@@ -121,6 +137,25 @@ def test_check(text, verdict, words):
         assert found["judged"] == ("both" if text else "order")
     if verdict == "NOT CHECKED":
         assert f"Its order is right on {found['mazes']} mazes" in said
+
+
+@pytest.mark.usefixtures("no_mending")
+@pytest.mark.parametrize(
+    "printed, ending, verdict",
+    [
+        ("'Path:', paths[r, c]", "", "PASSED"),
+        ("'Path:', paths[r, c][::2]", "", "NOT CHECKED"),
+        ("'Path:', paths[r, c][::2]", "print(cells)", "PASSED"),
+        ("'Queue:', list(queue)", "", "PASSED"),
+        ("'At', (r, c), 'on the way to', goal", "", "PASSED"),
+    ],
+)
+def test_a_print_at_each_step(printed, ending, verdict):
+    take = "    r, c = queue.popleft()\n"
+    report = f"    paths[r, c] = paths[parents[r, c]] + [(r, c)]\n    print({printed})\n"
+    script = Path(ending_with(ending)).read_text().replace(take, take + report)
+    [found] = run_json("check", save("hw.py", "paths = {None: []}\n" + script), "--as", "bfs")
+    assert verdict_of(found) == verdict, found["message"]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """NOT CHECKED in words: what did hold, what we saw, and what would let us judge."""
 
+from collections.abc import Sequence
+
 from mazerun.core.words import counted
 from mazerun.homework.check.examination import Examination
 from mazerun.homework.check.runs import MOST_SECONDS
@@ -69,7 +71,7 @@ def what_stood_in_the_way(verdict: Verdict, doubt: Doubt, exam: Examination) -> 
         case "few mazes":
             return f"That is too few mazes for a pass: {why_others_were_lost(exam)}."
         case "unclear answer":
-            return joined(on_unclear(trial), PRINT_THE_PATH if trial.is_script else RETURN_THE_PATH)
+            return joined(on_unclear(trial), advice_on_unclear(verdict.trials))
         case "missing answer":
             return on_a_missing_answer(trial)
         case "costs":
@@ -78,6 +80,16 @@ def what_stood_in_the_way(verdict: Verdict, doubt: Doubt, exam: Examination) -> 
             unseen = f"We could not judge its order of visits, which --as {task.search} asks for."
             return joined(unseen, to_see_its_order)
     return f"We could read neither its answer nor its order of visits. {to_see_its_order}"
+
+
+def advice_on_unclear(trials: Sequence[Trial]) -> str:
+    """To add a path is not enough, while the print that we cannot read is still there."""
+    if not trials[0].is_script:
+        return RETURN_THE_PATH
+    answers = [trial.answer for trial in trials if has_a_right_answer(trial)]
+    if any(answer.path and answer.verb == "printed" for answer in answers):
+        return "Its path is right. Correct that other print if it is wrong, or else remove it."
+    return "In place of that, print its path as a list of cells."
 
 
 def seen_on_its_own_maze(trial: Trial) -> str:

@@ -93,6 +93,16 @@ class PathClaim(Claim):
         return mostly(self.answers, lambda answer: len(answer.path or []) >= LEAST_CELLS)
 
     @property
+    def is_a_walk(self) -> bool:
+        """Whether each cell is one move from the last, wherever it begins and ends."""
+
+        def is_unbroken(given: tuple[Trial, Answer]) -> bool:
+            rules, cells = given[0].path_rules, given[1].path or []
+            return all(rules.can_move(a, b) for a, b in pairwise(cells))
+
+        return mostly(self.given, is_unbroken)
+
+    @property
     def touches_an_end(self) -> bool:
         def touches(given: tuple[Trial, Answer]) -> bool:
             rules, cells = given[0].path_rules, given[1].path or []

@@ -14,22 +14,24 @@ def unclear_among(
     says_yes_or_no: bool,
 ) -> Claim | None:
     """`found` has the paths and lengths that are judged."""
-    has_answer, prints_answer = bool(found), any(claim.is_printed for claim in found)
+    has_answer = bool(found)
     for path in paths:
         if path not in found and may_be_a_path(path, has_answer):
             return path
     for number in numbers:
         is_seen = number.is_printed or not (has_answer or says_yes_or_no)
-        if is_seen and number not in found and may_be_a_length(number, has_answer, prints_answer):
+        if is_seen and number not in found and may_be_a_length(number, found):
             return number
-    if prints_answer:
+    if any(claim.is_printed for claim in found):
         return None
     return next((each for each in words_claims(trials) if is_unread(each, paths, numbers)), None)
 
 
 def may_be_a_path(path: PathClaim, has_answer: bool) -> bool:
-    if path.is_established or path.is_on_the_way or path.is_called_visits:
+    if path.is_established or path.is_called_visits:
         return False
+    if path.is_on_the_way:
+        return not has_answer and is_a_broken_path_so_far(path)
     if (has_answer and not path.is_printed) or (path.is_picture and path.is_all_the_floor):
         return False
     if path.covers_its_visits:
@@ -43,12 +45,22 @@ def may_be_a_path(path: PathClaim, has_answer: bool) -> bool:
     return path.is_long and not has_answer
 
 
-def may_be_a_length(number: NumberClaim, has_answer: bool, prints_answer: bool) -> bool:
+def is_a_broken_path_so_far(path: PathClaim) -> bool:
+    """What is printed during the search may end anywhere, but a path has no jumps."""
+    if path.is_picture or path.covers_its_visits:
+        return False
+    return path.is_called("path") and path.is_sure and path.is_long and not path.is_a_walk
+
+
+def may_be_a_length(number: NumberClaim, found: list[Claim]) -> bool:
     if number.is_established or number.is_called("visits") or number.counts_its_paths:
         return False
-    if prints_answer:
+    has_a_length = any(isinstance(claim, NumberClaim) for claim in found)
+    if number.is_printed and number.is_called("path length") and not has_a_length:
+        return True
+    if any(claim.is_printed for claim in found):
         return number.is_called_a_plain_length and number.is_off_by_a_constant
-    if not has_answer:
+    if not found:
         return True
     if number.is_called("length"):
         return not number.follows_its_visits

@@ -17,6 +17,10 @@ NAMES: dict[Name, re.Pattern[str]] = {
         "camino|caminho|chemin|pfad|percorso|путь|路径|路线|경로",
     ),
     "length": any_of("length|steps|moves|distan|cost|shortest|minim|pass?os|longu?[ei]"),
+    "path length": any_of(
+        r"(path|route|solution)[ _]?len|length of .{0,20}(path|route|solution)|^length$",
+        r"longitud .{0,10}(camino|ruta)|longueur .{0,10}chemin|路径长度|경로 길이",
+    ),
     "cost": any_of("cost|cust|weight"),
     "visits": any_of(
         r"visit|explor|expan|closed|seen|order|histor|travers|queue|frontier|searched|iterat",
