@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 from dataclasses import replace
 from functools import partial
@@ -138,6 +139,10 @@ def open_mazes(
         mazes[name] = maze
     if names and not mazes:
         raise MazeError(f"--maze {names[0]}: this folder has no maze")
+    # A single maze may be the task's own, which the code holds already.
+    if call and len(mazes) != 1 and not re.search(r"\b(grid|maze)\b", call):
+        advice = "If the code has its own maze, leave --call out"
+        raise click.UsageError(f"--call must give the code a maze, as `grid` or `maze`. {advice}")
     return mazes
 
 

@@ -47,6 +47,35 @@ def test_a_named_function_that_takes_a_grid_needs_call():
     assert "--call" in checked(copy_script("never_called.py") + ":bfs")["message"]
 
 
+OWN_GRID = """
+maze = [[0, 0, 0, 0], [1, 0, 1, 0], [0, 0, 1, 0], [0, 0, 0, 0]]
+
+def bfs(start, goal):
+    queue, seen = [[start]], {start}
+    while queue:
+        path = queue.pop(0)
+        r, c = path[-1]
+        if (r, c) == goal:
+            return path
+        for a, b in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+            if 0 <= a < 4 and 0 <= b < 4 and not maze[a][b] and (a, b) not in seen:
+                seen.add((a, b))
+                queue.append(path + [(a, b)])
+"""
+
+
+def test_a_call_that_gives_no_maze_is_judged_only_on_the_maze_that_is_named():
+    flags = save("hw.py", OWN_GRID), "--call", "bfs(start, goal)"
+    assert_refused(run("check", *flags), "`grid`")
+    assert checked(*flags, "--maze", save("own.txt", "S...\n#.#.\n..#.\n...G"))["passed"]
+
+
+def test_call_is_not_advised_for_a_function_that_takes_no_maze():
+    message = checked(save("hw.py", OWN_GRID))["message"]
+    assert "Call `bfs` in the script" in message and "--call" not in message
+    assert checked(save("hw.py", OWN_GRID + "print(bfs((0, 0), (3, 3)))"))["passed"]
+
+
 def test_a_class():
     copy_script("needs_its_folder.py", "class/a/main.py")
     copy_script("stack_for_a_queue.ipynb", "class/b.ipynb")

@@ -46,7 +46,10 @@ def call_advice(file: str, name: str | None) -> str:
 
 
 def advice_for(function: Function) -> str:
-    return f'Give --call "{function.name}({", ".join(arguments_for(function))})".'
+    arguments = arguments_for(function)
+    if "grid" not in arguments:  # --call could then give it none of our mazes
+        return f"Call `{function.name}` in the script, print its answer, and check the whole file."
+    return f'Give --call "{function.name}({", ".join(arguments)})".'
 
 
 def is_search(function: Function, file: str) -> bool:
