@@ -420,12 +420,14 @@ def test_the_wall_is_shown_as_it_was_given(wall):
 
 
 @pytest.mark.parametrize("separator", [",", ", ", ";", "\t"])
-@pytest.mark.parametrize("wall", ["-1", "255"])
-def test_a_narrow_table_with_long_cells_keeps_every_row(wall, separator):
+@pytest.mark.parametrize("wall, floor", [("-1", "0"), ("255", "0"), ('"-1"', '"0"')])
+def test_a_narrow_table_with_long_cells_keeps_every_row(wall, floor, separator):
     rows = ["..#", "...", "##.", "...", ".##", "..."]
-    table = [separator.join(wall if cell == "#" else "0" for cell in row) for row in rows]
-    maze = parse("\n".join(table))
-    assert list(maze.costs) == [int(cell == ".") for cell in "".join(rows)]
+    table = [separator.join(wall if cell == "#" else floor for cell in row) for row in rows]
+    costs = [int(cell == ".") for cell in "".join(rows)]
+    assert list(parse("\n".join(table)).costs) == costs
+    with_a_blank_row = [table[0], "", *table[1:]]
+    assert list(parse("\n".join(with_a_blank_row)).costs) == costs
 
 
 @pytest.mark.parametrize("cell, cost", [("-1", 0), ("1", 1)])

@@ -134,20 +134,22 @@ def parted(source: Source, lines: list[Line]) -> list[list[Line]]:
     """Split at the blank lines, unless they are spacing, a slip in a table, or a row of floor."""
     blanks = [source.text[a.offset : b.offset].split("\n")[1:-1] for a, b in pairwise(lines)]
     blocks, width = [lines[:1]], max(len(line.text.rstrip()) for line in lines)
-    has_cells_apart, spacing = (
-        all(is_table(line.text.strip()) for line in lines[:9]),
-        min(map(len, blanks), default=0),
-    )
+    has_cells_apart = all(is_table(line.text.strip()) for line in lines[:9])
+    usual_gap = min(map(len, blanks), default=0)
     for row, above in zip(lines[1:], blanks):
         if above and not has_cells_apart and min(map(len, above)) >= width:
             blocks[-1] += [Line(blank, row.offset - 1) for blank in above]
-        elif len(above) > spacing:
+        elif len(above) > usual_gap:
             blocks.append([])
         blocks[-1].append(row)
+    if len(blocks) == 1:
+        return blocks
     # A whole maze ends as it begins: with a wall, or without one.
     whole = [b for b in blocks if len(b) > 2 and is_solid(b[0]) == is_solid(b[-1])]
-    is_even = len({len(line.text.strip()) for line in lines}) == 1
-    if len(blocks) == 1 or len(whole) > 1 or (whole and is_solid(whole[0][0]) and not is_even):
+    texts = [line.text.strip() for line in lines]
+    widths = {len(spacing(text)) if has_cells_apart else len(text) for text in texts}
+    is_even = len(widths) == 1
+    if len(whole) > 1 or (whole and is_solid(whole[0][0]) and not is_even):
         return blocks
     if has_cells_apart or not any(" " in line.text.strip() for line in lines):
         return [lines]

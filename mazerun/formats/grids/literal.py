@@ -18,6 +18,8 @@ TOKEN = re.compile(
     re.DOTALL,
 )
 ROW_STRING = re.compile(rf"""(?:(?:"[^"\n]?"|'[^'\n]?')[^"']*){{1,500}}|({STRING.pattern})""")
+# Two rows of a CSV that quotes every cell. In code, the first would end with a comma.
+QUOTED_TABLE = re.compile(r"""^(?:(?:"[^"\n]*"[,;\t] ?){2,}"[^"\n]*"\s*\n){2}""", re.MULTILINE)
 ROW_ASSIGNMENT = re.compile(r"^[ \t]*[\w.]+(?:\[\d+\] *=|\.append\b)", re.MULTILINE)
 ESCAPE = re.compile(r"\\u(2[0-9a-f]{3})")
 KEY = re.compile(r'"[^"\n]{1,30}"\s*:')
@@ -41,7 +43,7 @@ def literal_rows(source: Source) -> list[Line] | None:
     if 0 < source.text.count("\\u") < 10 * MOST_PIECES:  # as json.dump writes a █
         source.text = ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), source.text)
     text = source.text
-    if not any(opener in text for opener in "[{(\"'"):
+    if not any(opener in text for opener in "[{(\"'") or QUOTED_TABLE.search(text, 0, 200_000):
         return None
     refuse_if_huge(text)
     code, block = without_comments(text)
