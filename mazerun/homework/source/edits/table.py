@@ -15,6 +15,7 @@ class Slip(NamedTuple):
 RIGHT_END = "Is this the correct end of the list or the queue?"
 RIGHT_WAY = "When should this test be true, and when false?"
 RIGHT_NAME = "Is `{0}` the correct name here?"
+RIGHT_CELL = "Is this the correct cell here?"
 EVERY_PART = "Must every part of this test be true, or only one?"
 WHOLE_CELL = "Does this put in the cell, or its two numbers?"
 GO_ON = "Should the loop stop here, or go on?"
@@ -68,9 +69,9 @@ RARE = [
     Slip(swap(".reverse() -> [::-1]"), "What does `.reverse()` return?"),
     Slip(containers.own_copy, "Is this a new list, or the same one again?"),
     Slip(expressions.one_more_or_less, "Is `{0}` one too small, or one too large?"),
-    Slip(names.other_pair, "Is this the correct cell here?"),
+    Slip(names.other_pair, RIGHT_CELL),
     Slip(names.any_other_name, RIGHT_NAME),
     Slip(swap("if -> while"), "Should this happen once, or again and again?"),
-    Slip(names.pair_for_a_name, "Is this the correct cell here?"),
+    Slip(names.pair_for_a_name, RIGHT_CELL),
     Slip(names.with_another_term, "Should something be added to `{0}`?"),
 ]
